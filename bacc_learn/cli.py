@@ -1,0 +1,65 @@
+"""The bacc-learn command: read the arguments and hand over to bacc_learn.commands."""
+
+import argparse
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from bacc_learn.commands import doctor, lab
+
+USAGE = """bacc-learn [--dir DIR] [JupyterLab options]
+       bacc-learn COMMAND ..."""
+ABOUT = """With no command: copy the lessons to a working folder and open the start page in
+JupyterLab. Your edits are never overwritten. Other options, such as --port=9000 or
+--no-browser, are passed on to JupyterLab."""
+
+
+def folder(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def build_parser(*, commands: bool) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("bacc-learn", USAGE, ABOUT, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=version("bacc-learn"))
+    parser.add_argument(
+        "--dir", type=folder, default="~/bacc_lessons", help="the working folder (%(default)s)"
+    )
+    if commands:
+        subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="bacc-learn")
+        copy = subparsers.add_parser("copy", help="only copy the lessons to a folder")
+        copy.add_argument("target", type=folder, metavar="DIR", help="made if it does not exist")
+        copy.set_defaults(run=lambda args: lab.copy(args.target))
+        check = subparsers.add_parser("doctor", help="check the install and say how to mend it")
+        check.add_argument(
+            "--dir", type=folder, default=argparse.SUPPRESS, help="the working folder to check"
+        )
+        check.set_defaults(run=lambda args: doctor.report(args.dir))
+        if find_spec("bacc_learn.commands.homework"):
+            import_module("bacc_learn.commands.homework").add_parsers(subparsers)
+    return parser
+
+
+def run(argv: list[str]) -> int:
+    # A command comes first. Further on, a bare word is an option's value: --port 9000.
+    if argv and (not argv[0].startswith("-") or {"-h", "--help"} & set(argv)):
+        args = build_parser(commands=True).parse_args(argv)
+        return int(args.run(args))
+    args, options = build_parser(commands=False).parse_known_args(argv)
+    return lab.launch(args.dir, options)
+
+
+def main(argv: list[str] | None = None) -> int:
+    try:
+        return run(sys.argv[1:] if argv is None else argv)
+    except OSError as error:
+        reason = f"{error.strerror}: '{error.filename}'" if error.filename else error
+        print(f"bacc-learn: {reason}", file=sys.stderr)
+    except ValueError as error:
+        print(f"bacc-learn: {error}", file=sys.stderr)
+    except ModuleNotFoundError as error:
+        print(f"bacc-learn: {error}. Run `bacc-learn doctor` for the mend.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1

@@ -1,0 +1,1 @@
+"""What the bacc-learn command does, one module for each thing."""

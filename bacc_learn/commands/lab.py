@@ -1,0 +1,54 @@
+"""Copy the lessons and open them in JupyterLab."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+
+from bacc_learn.commands.kernel import own_kernel
+from bacc_learn.commands.lessons import START_PAGE, copy_lessons
+
+
+def copy(folder: Path) -> int:
+    """Copy the lessons and say what was done."""
+    copied = copy_lessons(folder)
+    print(f"The lessons are in {folder.resolve()} (new files: {len(copied.new)}).", flush=True)
+    if copied.kept:
+        print(
+            f"Kept your own {', '.join(map(str, copied.kept))}.\n"
+            "For a fresh copy of a file, rename yours and run this command again.",
+            flush=True,
+        )
+    return 0
+
+
+def has_screen() -> bool:
+    """Without one, Jupyter may open a text browser over the address that it has printed."""
+    if sys.platform != "linux" or "microsoft" in platform.release().lower():
+        return True
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+
+
+def lab_arguments(folder: Path, options: list[str]) -> list[str]:
+    """The user's options, and ours where theirs are silent. Token and address stay Jupyter's."""
+    ours = [
+        (f"--ServerApp.root_dir={folder.resolve()}", ("root_dir", "notebook-dir", "notebook_dir")),
+        (f"--LabApp.default_url=/lab/tree/{START_PAGE}", ("default_url",)),
+        ("--allow-root", ("allow-root", "allow_root")),
+    ]
+    if not has_screen():
+        ours.append(("--no-browser", ("no-browser", "open_browser", "browser")))
+    given = {option.split("=")[0].lstrip("-").split(".")[-1] for option in options}
+    return [option for option, names in ours if given.isdisjoint(names)] + options
+
+
+def launch(folder: Path, options: list[str]) -> int:
+    """Run JupyterLab on the working folder until it is stopped."""
+    from jupyterlab.labapp import LabApp
+
+    copy(folder)
+    print("Starting JupyterLab. If no browser opens, go to the address below.", flush=True)
+    print("Press Ctrl+C twice to stop.", flush=True)
+    with own_kernel():
+        LabApp.launch_instance(lab_arguments(folder, options))  # type: ignore[no-untyped-call]
+    return 0

@@ -1,0 +1,105 @@
+"""Run lessons and save them with their outputs: python -m bacc_learn.commands.refresh FILE...
+
+A saved lesson holds each widget's picture and nothing of the live widget. With the live view
+left in, JupyterLab says "model not found"; with its state saved, the buttons look live and are
+dead.
+"""
+
+import hashlib
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+from nbformat import NotebookNode
+
+from bacc_learn.commands.kernel import KERNEL, own_kernel
+from bacc_learn.commands.lessons import PACKAGE, scratch_copy
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+CELL_METADATA = ("tags", "jupyter", "slideshow")
+ADDRESS = re.compile(r" at 0x[0-9a-fA-F]{6,}")
+COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def execute(notebook: NotebookNode, folder: Path) -> None:
+    """Run every cell in a fresh kernel that starts in `folder`."""
+    with own_kernel():
+        NotebookClient(
+            notebook,
+            kernel_name=KERNEL["name"],
+            timeout=300,
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            extra_arguments=["--HistoryManager.hist_file=:memory:", "--log-level=ERROR"],
+        ).execute(cwd=str(folder))
+
+
+def faults(notebook: NotebookNode, folder: Path) -> Iterator[str]:
+    """What, in a notebook just run in `folder`, must not be saved."""
+    local = (folder.name, str(PACKAGE), "site-packages")
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            data = output.get("data", {})
+            where = f"The cell `{cell.source.splitlines()[0]}`"
+            if output.get("name") == "stderr":
+                yield f"{where} wrote a warning:\n{output.text}"
+            elif set(data) == {WIDGET_VIEW, "text/plain"}:
+                yield f"{where} shows a widget that has no picture to save in its place."
+            elif ADDRESS.search(str(output)):
+                yield f"{where} shows a memory address, which differs in every run."
+            elif any(path in str(output) for path in local):
+                yield f"{where} shows a path, which differs on every computer."
+
+
+def tidy(notebook: NotebookNode) -> None:
+    """Drop live widgets and all else that differs from run to run."""
+    notebook.metadata = nbformat.from_dict(
+        {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    )
+    notebook.nbformat_minor = 5
+    seen: Counter[str] = Counter()
+    for cell in notebook.cells:
+        seen[cell.source] += 1
+        cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
+        cell.metadata = {key: cell.metadata[key] for key in CELL_METADATA if key in cell.metadata}
+        if cell.cell_type == "code":
+            for output in cell.outputs:
+                output.get("data", {}).pop(WIDGET_VIEW, None)
+            cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
+
+
+def refresh(path: Path) -> None:
+    """Run one lesson away from its folder, and save it only if all went well."""
+    notebook = nbformat.read(path, as_version=4)
+    with scratch_copy(path.parent) as folder:
+        try:
+            execute(notebook, folder)
+        except CellExecutionError as error:
+            raise ValueError(COLOUR.sub("", str(error))) from None
+        if found := list(faults(notebook, folder)):
+            raise ValueError("\n".join(found))
+    tidy(notebook)
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+def main(names: list[str]) -> int:
+    failed = False
+    for name in names:
+        try:
+            refresh(Path(name))
+        except (ValueError, OSError) as error:
+            print(f"{name} was NOT saved. {error}", file=sys.stderr)
+            failed = True
+        else:
+            print(f"{name} saved", flush=True)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]) if sys.argv[1:] else __doc__)

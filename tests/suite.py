@@ -1,0 +1,50 @@
+"""A pytest plugin for the whole suite: how nbval runs lessons, and when a test may skip."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from bacc_learn.commands.kernel import own_kernel
+from bacc_learn.commands.lessons import scratch_copy
+
+ROOT = Path(__file__).resolve().parents[1]
+NOTEBOOKS = ROOT / "notebooks"
+
+
+def pytest_configure(config):
+    """nbval starts a kernel beside the notebook, where a student's progress may lie."""
+    from nbval import plugin
+
+    start = plugin.RunningKernel
+    stack = ExitStack()
+    config.add_cleanup(stack.close)
+
+    def start_in_a_copy(name, cwd, **options):
+        folder = stack.enter_context(scratch_copy(Path(cwd)))
+        with own_kernel():
+            return start(name, cwd=str(folder), **options)
+
+    stack.enter_context(pytest.MonkeyPatch.context()).setattr(
+        plugin, "RunningKernel", start_in_a_copy
+    )
+    config.option.nbval_sanitize_with = str(ROOT / "tests" / "nbval.cfg")
+
+
+def forbid_skip(report):
+    if report.skipped and os.environ.get("BACC_LEARN_NO_SKIP") == "1":
+        report.outcome = "failed"
+        report.longrepr = f"BACC_LEARN_NO_SKIP=1 allows no skip: {report.longrepr}"
+        vars(report).pop("wasxfail", None)
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return forbid_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return forbid_skip((yield))
