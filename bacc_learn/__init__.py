@@ -1,0 +1,9 @@
+"""Baccarat (punto banco) and, through it, a first course in probability."""
+
+from typing import Any
+
+from bacc_learn._find import find
+
+
+def __getattr__(name: str) -> Any:
+    return find(name, "rules", "probability", "records")

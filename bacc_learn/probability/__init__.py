@@ -1,0 +1,1 @@
+"""Variables, bets, and the sources that answer questions about them."""

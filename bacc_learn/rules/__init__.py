@@ -1,0 +1,1 @@
+"""The game itself: cards, the tableau, coups and the shoe. No display code."""

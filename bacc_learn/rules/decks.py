@@ -1,0 +1,64 @@
+"""What a shoe holds: whole decks, or any counts by rank."""
+
+from collections.abc import Mapping
+from numbers import Integral, Real
+from typing import Any
+
+from bacc_learn.rules.cards import RANKS, SUITS, read_rank
+from bacc_learn.rules.coup import MOST_CARDS
+
+DEFAULT_DECKS = 6
+MOST_DECKS = 24  # so that a count of six-card deals always fits in 64 bits
+DECK = len(RANKS) * len(SUITS)
+
+Decks = int | Mapping[Any, int]
+Counts = tuple[int, ...]  # how many cards of each rank, in the order of RANKS
+
+
+def whole_number(number: object, name: str, lowest: int = 0) -> int:
+    """Check an argument that counts something. 1e6 is as good as 1_000_000."""
+    if isinstance(number, bool) or not isinstance(number, Real):
+        raise TypeError(f"{name} must be a whole number, {lowest} or more, not {number!r}.")
+    if not (isinstance(number, Integral) or float(number).is_integer()) or number < lowest:
+        raise ValueError(f"{name} must be a whole number, {lowest} or more, not {number!r}.")
+    return int(number) if isinstance(number, Integral) else int(float(number))
+
+
+def read_decks(decks: object) -> Counts:
+    """The counts by rank that a `decks` argument means."""
+    if isinstance(decks, Mapping):
+        return _read_counts(decks)
+    try:
+        number = whole_number(decks, "decks", lowest=1)
+        if number > MOST_DECKS:
+            raise ValueError
+    except (TypeError, ValueError) as error:
+        raise type(error)(
+            f"A shoe cannot hold {decks!r} decks. Give a whole number from 1 to {MOST_DECKS}, "
+            "or counts by rank such as {'A': 3, '9': 4, 'K': 10}."
+        ) from None
+    return (number * len(SUITS),) * len(RANKS)
+
+
+def _read_counts(typed: Mapping[Any, int]) -> Counts:
+    counts: dict[str, int] = {}
+    for spelling, count in typed.items():
+        rank = read_rank(spelling)
+        if rank in counts:
+            raise ValueError(f"{dict(typed)!r} names the rank {rank} twice. Give each rank once.")
+        counts[rank] = whole_number(count, f"The count for {spelling!r}")
+    size = sum(counts.values())
+    if not MOST_CARDS <= size <= MOST_DECKS * DECK:
+        raise ValueError(
+            f"{ {r: n for r, n in counts.items() if n}!r} is {size} cards. A shoe needs from "
+            f"{MOST_CARDS} (one whole coup) to {MOST_DECKS * DECK} ({MOST_DECKS} decks)."
+        )
+    return tuple(counts.get(rank, 0) for rank in RANKS)
+
+
+def describe(counts: Counts) -> str:
+    """A shoe in a few words: "6 decks" or "17 cards"."""
+    decks, spare = divmod(sum(counts), DECK)
+    if spare or len(set(counts)) > 1:
+        return f"{sum(counts)} cards"
+    return "1 deck" if decks == 1 else f"{decks} decks"

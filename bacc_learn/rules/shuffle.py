@@ -1,0 +1,74 @@
+"""The one shuffle, and the routine of burn and cut card, that `Shoe` and `simulate` share."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bacc_learn.rules.cards import RANKS, SUITS, Card
+from bacc_learn.rules.coup import MOST_CARDS
+from bacc_learn.rules.decks import Counts, whole_number
+
+# In arrays a card is its place in this deck: rank = code // 4, suit = code % 4.
+DECK_ORDER = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+_CARD_BITS = 6
+_USUAL_CUT = 14
+_LONGEST_BURN = 11  # the turned card, and ten more
+
+
+class Shuffler:
+    """An endless run of shuffled shoes. The seed alone fixes it, on any platform.
+
+    Each card gets a random key, and sorting the keys shuffles the shoe. A shoe in which two
+    keys are equal is thrown away, so every order is exactly as likely as every other.
+    """
+
+    def __init__(self, counts: Counts, seed: int | None) -> None:
+        # NumPy promises the same raw integers in every version; it does not promise shuffles.
+        self._random = np.random.PCG64(None if seed is None else whole_number(seed, "seed"))
+        suits = len(SUITS)
+        codes = [suits * rank + i % suits for rank, n in enumerate(counts) for i in range(n)]
+        self._codes = np.array(codes, np.uint32)
+
+    def shoes(self, tries: int) -> NDArray[np.uint8]:
+        """The next shoes, one a row: `tries` of them, less the rare ones thrown away."""
+        size = len(self._codes)
+        raw = self._random.random_raw((tries, (size + 1) // 2))
+        keys = raw.astype("<u8", copy=False).view("<u4")[:, :size] << _CARD_BITS
+        keys |= self._codes  # the card rides along in the low bits
+        keys.sort(axis=1)
+        shoes: NDArray[np.uint8] = keys.astype(np.uint8) & (2**_CARD_BITS - 1)
+        keys >>= _CARD_BITS
+        return shoes.compress((keys[:, 1:] != keys[:, :-1]).all(axis=1), axis=0)
+
+
+@dataclass(frozen=True)
+class Routine:
+    """How much of a shoe is played: whether cards are burned, and where the cut card sits."""
+
+    burn: bool
+    cut: int
+
+    def cards_burned(self, turned: Card) -> int:
+        """The turned card, and as many more as it is worth (ten if it is worth 0)."""
+        return 1 + (turned.value or 10) if self.burn else 0
+
+    def goes_on(self, cards_left: int) -> bool:
+        return cards_left > self.cut
+
+
+def routine_for(size: int, burn: bool | None, cut: int | None) -> Routine:
+    """The routine asked for. Left unsaid, it is the usual one if the shoe has room for that."""
+    roomy = size > _LONGEST_BURN + _USUAL_CUT
+    lowest_cut = MOST_CARDS - 1  # a coup that starts can always finish
+    if burn not in (None, True, False):
+        raise TypeError(f"Write burn=True or burn=False, not burn={burn!r}.")
+    if cut is None:
+        cut = _USUAL_CUT if roomy else lowest_cut
+    routine = Routine(roomy if burn is None else bool(burn), whole_number(cut, "cut", lowest_cut))
+    if not routine.goes_on(size - _LONGEST_BURN * routine.burn):
+        raise ValueError(
+            f"With burn={routine.burn} and cut={routine.cut}, a shoe of {size} cards may hold no "
+            f"coup. Use more cards, burn=False, or a smaller cut (down to {lowest_cut})."
+        )
+    return routine

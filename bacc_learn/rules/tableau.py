@@ -1,0 +1,128 @@
+"""The tableau: who draws a third card, as immutable data."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from numbers import Integral
+
+__all__ = ["Tableau"]
+
+TOTALS = range(8)  # the two-card totals that leave something to decide
+THIRDS = (*range(10), None)  # what Player's third card is worth; None when Player stood
+
+Cell = tuple[int, int | None]  # Banker's total, and one of THIRDS
+CELLS: tuple[Cell, ...] = tuple((total, third) for total in TOTALS for third in THIRDS)
+
+
+def is_natural(two_card_total: int) -> bool:
+    """A two-card 8 or 9 is a natural, and ends the coup."""
+    return two_card_total not in TOTALS
+
+
+@dataclass(frozen=True, repr=False)
+class Tableau:
+    """The drawing rules. Start from a preset; each `with_` method gives a changed copy.
+
+    >>> rules = Tableau.standard()
+    >>> rules.banker_draws(6, 7), rules.banker_draws(6, None)
+    (True, False)
+    >>> rules.with_banker(4, 1, draws=True)
+    Tableau.standard().with_banker(4, 1, draws=True)
+    """
+
+    _player_draws_on: frozenset[int]
+    _banker_draws_in: frozenset[Cell]
+
+    @staticmethod
+    @cache
+    def standard() -> "Tableau":
+        """The rules of punto banco."""
+        low_totals = range(6)
+        against = {total: set(range(10)) for total in (0, 1, 2)}
+        against[3] = set(range(10)) - {8}
+        against[4] = {2, 3, 4, 5, 6, 7}
+        against[5] = {4, 5, 6, 7}
+        against[6] = {6, 7}
+        cells: set[Cell] = {(total, third) for total in against for third in against[total]}
+        cells |= {(total, None) for total in low_totals}
+        return Tableau(frozenset(low_totals), frozenset(cells))
+
+    @staticmethod
+    def banker_copies_player() -> "Tableau":
+        """Banker follows Player's rule, and ignores Player's third card."""
+        rules = Tableau.standard()
+        cells = frozenset(cell for cell in CELLS if rules.player_draws(cell[0]))
+        return replace(rules, _banker_draws_in=cells)
+
+    @staticmethod
+    def rows_5_and_6_inverted() -> "Tableau":
+        """A misprint: on 5 and 6, Banker draws against just the cards that it should not."""
+        rules = Tableau.standard()
+        rows = {(total, third) for total in (5, 6) for third in range(10)}
+        return replace(rules, _banker_draws_in=rules._banker_draws_in ^ rows)
+
+    def player_draws(self, total: int) -> bool:
+        """Does Player draw on this two-card total, if Banker has no natural?"""
+        return _checked(total, 9, "Player's total") in self._player_draws_on
+
+    def banker_draws(self, total: int, third: int | None) -> bool:
+        """Does Banker draw on this total, against Player's third card (None: Player stood)?"""
+        return (_checked(total, 9, "Banker's total"), _third(third)) in self._banker_draws_in
+
+    def with_player(self, total: int, *, draws: bool) -> "Tableau":
+        """A copy in which Player draws, or stands, on this total."""
+        changed = {_checked(total, TOTALS[-1], "Player's total")}
+        totals = self._player_draws_on
+        totals = totals | changed if _flag(draws) else totals - changed
+        return replace(self, _player_draws_on=totals)
+
+    def with_banker(self, total: int, third: int | None, *, draws: bool) -> "Tableau":
+        """A copy in which Banker draws, or stands, in this cell."""
+        changed = {(_checked(total, TOTALS[-1], "Banker's total"), _third(third))}
+        cells = self._banker_draws_in
+        cells = cells | changed if _flag(draws) else cells - changed
+        return replace(self, _banker_draws_in=cells)
+
+    def __repr__(self) -> str:
+        for preset in (Tableau.banker_copies_player, Tableau.rows_5_and_6_inverted):
+            if self == preset():
+                return f"Tableau.{preset.__name__}()"
+        totals, cells = differences(self, Tableau.standard())
+        changes = [f".with_player({t}, draws={self.player_draws(t)})" for t in totals]
+        changes += [f".with_banker({t}, {c}, draws={self.banker_draws(t, c)})" for t, c in cells]
+        return "Tableau.standard()" + "".join(changes)
+
+
+def differences(one: Tableau, other: Tableau) -> tuple[list[int], list[Cell]]:
+    """Player's totals and Banker's cells in which two tableaux disagree."""
+    totals = one._player_draws_on ^ other._player_draws_on
+    cells = one._banker_draws_in ^ other._banker_draws_in
+    return sorted(totals), [cell for cell in CELLS if cell in cells]
+
+
+def or_standard(tableau: Tableau | None) -> Tableau:
+    """What a `tableau=` argument means."""
+    if tableau is None:
+        return Tableau.standard()
+    if not isinstance(tableau, Tableau):
+        raise TypeError(f"tableau={tableau!r} is not a tableau. Start from bl.Tableau.standard().")
+    return tableau
+
+
+def _checked(number: object, highest: int, what: str) -> int:
+    if isinstance(number, bool) or not isinstance(number, int | Integral):
+        raise TypeError(f"{what} must be a whole number from 0 to {highest}, not {number!r}.")
+    if not 0 <= int(number) <= highest:
+        why = "8 and 9 are naturals" if number in (8, 9) else "tens and court cards count 0"
+        raise ValueError(f"{what} must be from 0 to {highest}, not {number!r}: {why}.")
+    return int(number)
+
+
+def _third(third: object) -> int | None:
+    what = "The value of Player's third card (None if Player stood)"
+    return None if third is None else _checked(third, 9, what)
+
+
+def _flag(draws: object) -> bool:
+    if draws not in (True, False):
+        raise TypeError(f"Write draws=True or draws=False, not draws={draws!r}.")
+    return bool(draws)
