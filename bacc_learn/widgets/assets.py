@@ -1,0 +1,10 @@
+"""The JavaScript and CSS that widgets send to the browser."""
+
+from functools import cache
+from importlib.resources import files
+
+
+@cache
+def asset(name: str) -> str:
+    """The text of a file in `widgets/static`."""
+    return (files("bacc_learn.widgets") / "static" / name).read_text(encoding="utf-8")

@@ -1,0 +1,20 @@
+// Shows a PNG with its description, which ipywidgets.Image cannot carry.
+function render({ model, el }) {
+  el.classList.add("bl-chart");
+  const image = el.appendChild(document.createElement("img"));
+  image.style.width = `${model.get("width")}em`;
+  function paint() {
+    const png = model.get("png");
+    if (!png.byteLength) return;
+    URL.revokeObjectURL(image.src);
+    image.src = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+  }
+  const describe = () => { image.alt = model.get("alt"); };
+  model.on("change:png", paint);
+  model.on("change:alt", describe);
+  paint();
+  describe();
+  return () => URL.revokeObjectURL(image.src);
+}
+
+export default { render };

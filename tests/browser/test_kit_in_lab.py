@@ -1,0 +1,130 @@
+"""The parts that every widget is built from, in real JupyterLab."""
+
+import pytest
+from browser.standard import assert_meets_standard
+from playwright.sync_api import expect
+
+SAMPLER = """
+import time
+from bacc_learn.pictures import palette, svg
+from bacc_learn.pictures.grid import Cell, Sheet
+from bacc_learn.widgets import controls as c
+from bacc_learn.widgets.chart import Chart
+from bacc_learn.widgets.grid import Grid
+from bacc_learn.widgets.panel import Panel, projector
+
+MARKS = [("picked",), ("lit",), ("changed",), ("rising",), ("rising", "falling"), ("dim",)]
+
+class Sampler(Panel):
+    def __init__(self):
+        super().__init__("Sampler")
+        self.seen = []
+        note = self.seen.append
+        self.once = c.button(self, "Once", self.disable, primary=True)
+        self.vanish = c.button(self, "Vanish", lambda: c.set_visible(self.vanish, False))
+        grid = Grid(self, lambda *place: note(place), hint="Point at a cell.")
+        cells = [
+            [Cell(f"{i}{j}", palette.sequential(j / 5), f"Row {i}, column {j}.", MARKS[j] * i)
+             for j in range(6)] for i in range(2)]
+        grid.show(Sheet("Cells", "ab", "uvwxyz", cells, "Rows", "Columns", [1, 2]))
+        chart = Chart(5, 2)
+        chart.axes.plot([0, 1, 4])
+        chart.paint("A rising line")
+        self._show(
+            c.row(self.once, self.vanish, c.button(self, "Fail", lambda: int("<b>")),
+                  c.choice(self, "Decks", [1, 6], note), c.checkbox(self, "Odds", note)),
+            c.row(c.slider(self, "Slow", self.slowly, value=0, low=0, high=100),
+                  c.stepped_slider(self, "Coups", [10, 100], note)),
+            c.row(c.choice(self, "Side", ["Left", "Right"], note, buttons=True),
+                  c.text_box(self, "Cards", note, placeholder="9h 5c")),
+            c.columns(grid, chart),
+            c.view(svg.bars([svg.Bar("Player", 0.4, "40%", palette.PLAYER)], "Chances")
+                   + svg.table(["", "Exact"], [["Tie", 0.095]])
+                   + '<p class="bl-note"><b class="bl-player">P</b> <b class="bl-banker">B</b> '
+                   '<b class="bl-tie">T</b> <span class="bl-quiet">quiet</span></p>'))
+
+    def disable(self):
+        self.seen.append("once")
+        self.once.disabled = True
+        self._say("Done.")
+
+    def slowly(self, value):
+        self.seen.append(value)
+        time.sleep(1)
+
+    def _picture(self):
+        return "still"
+"""
+
+
+@pytest.fixture(scope="module")
+def opened(lab):
+    with lab.run(SAMPLER, "sampler = Sampler()\nsampler", "projector()") as nb:
+        nb.python("projector(False)")
+        yield nb
+
+
+@pytest.fixture
+def nb(opened):
+    opened.python("sampler.seen.clear()")
+    return opened
+
+
+def test_every_part_meets_the_standard(nb):
+    expect(nb.widget().get_by_alt_text("A rising line")).to_be_visible()
+    assert_meets_standard(nb)
+
+
+def test_a_disabled_button_keeps_the_focus_and_ignores_presses(nb):
+    nb.button("Once").press("Enter")
+    expect(nb.button("Once")).to_be_disabled()
+    expect(nb.button("Once")).to_be_focused()
+    expect(nb.widget().get_by_role("status")).to_have_text("Done.")
+    nb.page.keyboard.press("Enter")
+    nb.wait_idle()
+    assert nb.python("sampler.seen") == "['once']"
+
+
+def test_the_panel_takes_the_focus_from_a_control_that_goes(nb):
+    nb.click("Vanish")
+    expect(nb.widget()).to_be_focused()
+
+
+def test_an_error_shows_as_text_until_the_next_action(nb):
+    nb.click("Fail")
+    expect(nb.widget().get_by_role("alert")).to_contain_text("'<b>'")
+    with pytest.raises(AssertionError, match="shows an error"):
+        assert_meets_standard(nb)
+    nb.widget().get_by_label("Cards").fill("9h")
+    nb.page.keyboard.press("Enter")
+    expect(nb.widget().locator(".bl-error")).to_be_empty()
+    assert nb.python("sampler.seen") == "['9h']"
+
+
+def test_the_grid_works_by_keyboard_and_keys_leave_the_notebook_alone(nb):
+    cells = nb.page.locator(".jp-Cell").count()
+    nb.widget().get_by_role("gridcell").first.click()
+    for key in ["ArrowLeft", "ArrowDown", "ArrowDown", "End", "Enter", "ArrowLeft", " ", *"abdd"]:
+        nb.page.keyboard.press(key)
+    nb.wait_idle()
+    expect(nb.widget().locator(".bl-grid-sentence")).to_have_text("Row 1, column 4.")
+    assert nb.python("sampler.seen") == "[(0, 0), (1, 5), (1, 4)]"
+    nb.button("Fail").press("b")
+    assert nb.page.locator(".jp-Cell").count() == cells
+
+
+def test_a_slider_skips_positions_rather_than_queue_them(nb):
+    handle = nb.widget().get_by_role("slider", name="Slow")
+    handle.evaluate(
+        """handle => { for (let i = 0; i < 30; i++) handle.dispatchEvent(
+            new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true})) }"""
+    )
+    nb.wait_idle()
+    assert nb.python("sampler.seen") == "[1, 30]"
+
+
+def test_the_projector_enlarges_widgets_already_shown(nb):
+    before = nb.button("Fail").bounding_box()["height"]
+    nb.run_cell(2)
+    assert nb.button("Fail").bounding_box()["height"] > 1.5 * before
+    nb.python("projector(False)")
