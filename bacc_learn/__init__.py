@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from bacc_learn import bets
 from bacc_learn._find import find
+
+__all__ = ["bets"]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,6 +1,7 @@
 """The one shuffle, and the routine of burn and cut card, that `Shoe` and `simulate` share."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,7 +54,8 @@ class Routine:
         """The turned card, and as many more as it is worth (ten if it is worth 0)."""
         return 1 + (turned.value or 10) if self.burn else 0
 
-    def goes_on(self, cards_left: int) -> bool:
+    def goes_on(self, cards_left: Any) -> Any:
+        """Does another coup start? Takes one shoe's number, or an array for many shoes."""
         return cards_left > self.cut
 
 

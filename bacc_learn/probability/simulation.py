@@ -1,0 +1,158 @@
+"""Simulation: coups dealt from really shuffled shoes, many shoes at a time."""
+
+import operator
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from bacc_learn.probability.deals import Deals
+from bacc_learn.probability.every_coup import Stock
+from bacc_learn.probability.exact_game import Game
+from bacc_learn.probability.outcomes import CARD_VALUES, TOTAL_OF, Table, outcomes, state_of
+from bacc_learn.probability.progress import Progress, reporting
+from bacc_learn.probability.samples import Sample
+from bacc_learn.rules.coup import MOST_CARDS, Coup
+from bacc_learn.rules.decks import DEFAULT_DECKS, Counts, Decks, describe, read_decks, whole_number
+from bacc_learn.rules.shuffle import DECK_ORDER, Routine, Shuffler, routine_for
+from bacc_learn.rules.tableau import Tableau, or_standard
+
+__all__ = ["Simulation", "simulate"]
+
+MOST_COUPS = 50_000_000
+_CARDS_A_BATCH = 2**19  # few enough to stay in the processor's cache
+
+
+def simulate(
+    coups: int,
+    decks: Decks = DEFAULT_DECKS,
+    *,
+    seed: int | None = None,
+    tableau: Tableau | None = None,
+    burn: bool | None = None,
+    cut: int | None = None,
+    progress: Progress | None = None,
+) -> "Simulation":
+    """Deal this many coups: the very ones that a `Shoe` with the same arguments would deal.
+
+    `progress`, if given, is called with (done, total) as the work goes on.
+
+    >>> from bacc_learn import Shoe
+    >>> run = simulate(1000, seed=1)
+    >>> run[0] == Shoe(seed=1).deal()
+    True
+    """
+    wanted = whole_number(coups, "The number of coups", lowest=1)
+    if wanted > MOST_COUPS:
+        raise ValueError(
+            f"{wanted:,} coups is past the limit of {MOST_COUPS:,}, which keeps a run within a "
+            "small computer's memory. Ask for fewer, or get the exact answer from bl.exact()."
+        )
+    counts, rules = read_decks(decks), or_standard(tableau)
+    size = sum(counts)
+    routine, shuffler = routine_for(size, burn, cut), Shuffler(counts, seed)
+    batches, starts, done = [], [], 0
+    with reporting("Dealing", progress) as report:
+        while done < wanted:
+            # A coup takes about five cards, and the cut card spares some.
+            shoes_needed = 6 * (wanted - done) // (size - routine.cut) + 1
+            shoes = shuffler.shoes(min(shoes_needed, _CARDS_A_BATCH // size))
+            cards, states, lengths = _play_shoes(shoes, routine, rules)
+            batches.append((cards[: wanted - done], states[: wanted - done]))
+            first = done + lengths.cumsum() - lengths
+            starts.append(first[first < wanted].astype(np.int32))
+            done = min(wanted, done + len(states))
+            report(done, wanted)
+    return Simulation(batches, starts, counts, rules)
+
+
+def _play_shoes(shoes: Table, routine: Routine, tableau: Tableau) -> tuple[Table, Table, Table]:
+    """Play shoes side by side. Returns each coup's six cards and state, and each shoe's length."""
+    count, size = shoes.shape
+    if not count:
+        return np.empty((0, MOST_CARDS), np.uint8), np.empty(0, np.uint16), np.empty(0, np.intp)
+    cards = shoes.ravel()
+    # The state of a coup that started at any card: cheaper than picking cards out coup by coup.
+    values = _look_up(CARD_VALUES, cards)
+    totals = _look_up(TOTAL_OF, values[:-2] + values[2:])
+    states = state_of(totals[:-3], totals[1:-2], values[4:-1], values[5:])
+
+    cards_dealt = outcomes(tableau).cards_dealt
+    burned = np.array([routine.cards_burned(card) for card in DECK_ORDER])
+    tops = np.arange(count) * size
+    place = tops + burned[shoes[:, 0]]
+    places, playing = [], []
+    while (goes_on := routine.goes_on(tops + size - place)).any():
+        places.append(place)
+        playing.append(goes_on)
+        place = place + cards_dealt.take(states.take(place, mode="clip"))
+
+    played = np.stack(playing, axis=1)
+    starts = np.stack(places, axis=1)[played]
+    six_cards = sliding_window_view(cards, MOST_CARDS).view(f"V{MOST_CARDS}")[:, 0]
+    dealt = six_cards[starts].view(np.uint8).reshape(-1, MOST_CARDS)
+    return dealt, states.take(starts), played.sum(axis=1)
+
+
+def _look_up(table: Table, codes: Table) -> Table:
+    """`table[codes]` for bytes, at which `bytes.translate` is quicker than NumPy."""
+    return np.frombuffer(codes.tobytes().translate(table.tobytes().ljust(256)), np.uint8)
+
+
+class Simulation(Sample):
+    """A run of simulated coups. `run[i]` takes one out, to look at or to replay."""
+
+    def __init__(
+        self,
+        batches: list[tuple[Table, Table]],
+        starts: list[Table],
+        counts: Counts,
+        rules: Tableau,
+    ) -> None:
+        self._dealt, self._starts, self._counts, self._tableau = batches, starts, counts, rules
+        self._firsts = [0, *accumulate(len(states) for _, states in batches)]
+
+    def __len__(self) -> int:
+        return self._firsts[-1]
+
+    def __getitem__(self, index: int | slice) -> Coup | list[Coup]:
+        if isinstance(index, slice):
+            return [self._coup(place) for place in range(len(self))[index]]
+        if not -len(self) <= operator.index(index) < len(self):
+            raise IndexError(f"There is no coup {index}: they run from 0 to {len(self) - 1}.")
+        return self._coup(operator.index(index) % len(self))
+
+    def __iter__(self) -> Iterator[Coup]:
+        return map(self._coup, range(len(self)))
+
+    def _coup(self, place: int) -> Coup:
+        batch = bisect_right(self._firsts, place) - 1
+        return Deals(*self._dealt[batch], self._tableau).coup(place - self._firsts[batch])
+
+    @property
+    def tableau(self) -> Tableau:
+        return self._tableau
+
+    @property
+    def shoe_starts(self) -> NDArray[np.intp]:
+        return np.concatenate(self._starts, dtype=np.intp)
+
+    def _batches(self) -> Iterator[Deals]:
+        with reporting("Counting") as report:
+            for (cards, states), first in zip(self._dealt, self._firsts, strict=False):
+                report(first, len(self))
+                if len(states):
+                    yield Deals(cards, states, self._tableau)
+
+    def _game(self) -> Game:
+        return Game(Stock(self._counts), self._tableau)
+
+    def __repr__(self) -> str:
+        shoes = sum(map(len, self._starts))
+        dealt = (
+            f"{len(self):,} coup{'s' * (len(self) != 1)} from {shoes:,} shoe{'s' * (shoes != 1)}"
+        )
+        return f"<Simulation: {dealt} of {describe(self._counts)}>"
