@@ -1,17 +1,24 @@
-# Every target makes its own virtual environment; all it needs is Python 3.11 or later.
+# Each target makes its own virtual environment from Python 3.11 or later.
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 LESSONS ?= notebooks/*.ipynb
 
-.PHONY: help lab test lint format lessons
+.PHONY: help lab test lint format lessons site teacher-site test-site test-oldest test-notebook hub
+.PRECIOUS: %/bin/pip $(VENV)-%/.ready
 
 help:
-	@echo "make lab        open the lessons in JupyterLab (options: ARGS=--port=9000)"
-	@echo "make test       unit tests, doctests, nbval and browser tests (some: ARGS=tests/rules)"
-	@echo "make lint       ruff, mypy and the import layers"
-	@echo "make format     format all code"
-	@echo "make lessons    run the lessons and save them (one: LESSONS=notebooks/04_events.ipynb)"
+	@echo "make lab            open the lessons in JupyterLab (options: ARGS=--port=9000)"
+	@echo "make test           unit tests, doctests, nbval, browser tests (some: ARGS=tests/rules)"
+	@echo "make lint           ruff, mypy and the import layers"
+	@echo "make format         format all code"
+	@echo "make lessons        run the lessons and save them (one: LESSONS=notebooks/04_events.ipynb)"
+	@echo "make site           the students' web site, in build/site (needs Node.js)"
+	@echo "make teacher-site   the pages with solutions, in build/teacher (needs Node.js)"
+	@echo "make test-site      build both sites and try them in Chromium"
+	@echo "make test-oldest    the tests, with the oldest dependencies that pyproject.toml allows"
+	@echo "make test-notebook  the lessons in Jupyter Notebook 7"
+	@echo "make hub            a class on a local JupyterHub (a smaller one: ARGS=--students=3)"
 
 lab: $(VENV)/.has-lab
 	$(BIN)/bacc-learn $(ARGS)
@@ -33,10 +40,28 @@ lessons: $(VENV)/.has-lint
 	$(BIN)/ruff format --quiet $(LESSONS)
 	$(BIN)/python -m bacc_learn.commands.refresh $(LESSONS)
 
-$(BIN)/pip:
+site: $(VENV)-site/.ready
+	$(<D)/bin/python -m bacc_learn.commands.site build/site
+
+teacher-site: $(VENV)/.has-lab
+	$(BIN)/python -m bacc_learn.commands.site --solutions build/teacher
+
+test-site: $(VENV)-site/.ready
+	$(<D)/bin/pytest tests/site $(ARGS)
+
+test-oldest: $(VENV)-oldest/.ready
+	$(<D)/bin/pytest $(ARGS)
+
+test-notebook: $(VENV)-notebook/.ready
+	$(<D)/bin/pytest tests/notebook7 $(ARGS)
+
+hub: $(VENV)-hub/.ready $(VENV)-hub/node_modules
+	$(<D)/bin/python benchmarks/hub.py $(ARGS)
+
+%/bin/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 	  { echo "Python 3.11 or later is needed. Name one: make $(MAKECMDGOALS) PYTHON=python3.12"; exit 1; }
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv $*
 
 $(VENV)/.has-lab: pyproject.toml | $(BIN)/pip
 	@echo "Installing into $(VENV). The first time takes a minute or two."
@@ -46,3 +71,16 @@ $(VENV)/.has-lab: pyproject.toml | $(BIN)/pip
 $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@
+
+# These extras add extensions to JupyterLab, so each has an environment of its own.
+$(VENV)-%/.ready: pyproject.toml | $(VENV)-%/bin/pip
+	$(@D)/bin/python -m pip install --quiet --editable ".[test,$*]"
+	@touch $@
+
+$(VENV)-oldest/.ready: pyproject.toml | $(VENV)-oldest/bin/pip
+	sed -nE 's/^ +"([a-z-]+)>=([0-9.]+).*/\1==\2/p' pyproject.toml > $(@D)/oldest.txt
+	$(@D)/bin/python -m pip install --quiet --constraint $(@D)/oldest.txt --editable ".[test]"
+	@touch $@
+
+$(VENV)-hub/node_modules: | $(VENV)-hub/.ready
+	npm install --prefix $(@D) --ignore-scripts --no-audit --no-fund configurable-http-proxy@5
