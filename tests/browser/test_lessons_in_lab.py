@@ -1,0 +1,23 @@
+"""Every lesson, run and played with in real JupyterLab."""
+
+import pytest
+from browser.lessons import assert_lesson_is_live, press_every_button
+from suite import NOTEBOOKS
+
+from bacc_learn.commands.lessons import copy_lessons
+
+LESSONS = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_comes_alive_and_its_buttons_work(lab, name):
+    folder = name.removesuffix(".ipynb")
+    copy_lessons(lab.root / folder)
+    with lab.open(f"{folder}/{name}") as nb:
+        assert nb.page.get_by_text("Run this cell to play").count(), "no saved picture shows"
+        assert not nb.page.get_by_text("model not found").count()
+        nb.run_all()
+        assert_lesson_is_live(nb)
+        assert press_every_button(nb) > 0
+        assert_lesson_is_live(nb)
+        assert not nb.outside_requests

@@ -1,0 +1,27 @@
+import os
+import subprocess
+import sys
+import zipfile
+
+from suite import NOTEBOOKS, ROOT
+
+from bacc_learn.commands.lessons import lesson_files
+
+
+def test_the_wheel_holds_the_whole_package_and_copies_its_own_lessons(tmp_path):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)  # the wheel is built from the sdist
+    (wheel,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "installed")
+    for path in (ROOT / "bacc_learn").rglob("*.*"):
+        if "__pycache__" not in path.parts and not path.name.startswith("."):
+            assert (tmp_path / "installed" / path.relative_to(ROOT)).exists()
+
+    marked = tmp_path / "installed" / "bacc_learn" / "notebooks" / "00_start_here.ipynb"
+    marked.write_text("from the wheel")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+    copy = [sys.executable, "-m", "bacc_learn", "copy", "work"]
+    subprocess.run(copy, check=True, cwd=tmp_path, env=environment)
+    assert lesson_files(tmp_path / "work") == lesson_files(NOTEBOOKS)
+    assert (tmp_path / "work" / marked.name).read_text() == "from the wheel"

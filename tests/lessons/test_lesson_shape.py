@@ -1,0 +1,97 @@
+"""What every saved lesson has in common. Its outputs are nbval's to check."""
+
+import re
+from itertools import pairwise
+
+import nbformat
+import pytest
+from suite import NOTEBOOKS
+
+from bacc_learn.commands.kernel import KERNEL
+from bacc_learn.commands.lessons import START_PAGE, lesson_files
+from bacc_learn.commands.refresh import WIDGET_VIEW
+
+EVERY = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
+COURSE = [name for name in EVERY if name[:2].isdigit()]
+LESSONS = [name for name in COURSE if name != START_PAGE]
+
+
+def read(name):
+    return nbformat.read(NOTEBOOKS / name, as_version=4)
+
+
+def cells(name, kind):
+    return [cell for cell in read(name).cells if cell.cell_type == kind]
+
+
+def links(name):
+    text = "\n".join(cell.source for cell in cells(name, "markdown"))
+    prose = re.sub(r"`[^`]*`|\$\$.*?\$\$|\$[^$]*\$", "", text, flags=re.DOTALL)
+    return [target.partition("#")[0] for target in re.findall(r"\]\(([^)\s]+)\)", prose)]
+
+
+def asked(name, function):
+    code = "\n".join(cell.source for cell in cells(name, "code"))
+    return re.findall(rf'^{function}\(\s*"([^"]+)"', code, re.MULTILINE)
+
+
+def test_the_course_is_whole_and_its_folder_holds_nothing_else():
+    assert [int(name[:2]) for name in COURSE] == list(range(19))
+    assert set(EVERY) - set(COURSE) == {"lecture.ipynb"}
+    found = {path.name for path in NOTEBOOKS.iterdir()} - {".ipynb_checkpoints", ".DS_Store"}
+    assert found == {name.parts[0] for name in lesson_files(NOTEBOOKS)}
+
+
+def test_the_start_page_links_to_every_lesson():
+    assert set(LESSONS) <= set(links(START_PAGE))
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_saved_as_make_lessons_saves_it(name):
+    notebook = read(name)
+    nbformat.validate(notebook)
+    assert notebook.metadata.kernelspec == KERNEL and "widgets" not in notebook.metadata
+    code = cells(name, "code")
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for cell in code:
+        assert "nbval" not in f"{cell.source} {cell.metadata}".lower(), "no cell escapes nbval"
+        for output in cell.outputs:
+            assert WIDGET_VIEW not in output.get("data", {})
+            assert "<svg" not in output.get("data", {}).get("text/html", ""), "lost if untrusted"
+            assert output.get("name") != "stderr"
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_the_only_error_is_the_one_that_the_start_page_explains(name):
+    errors = [out.ename for cell in cells(name, "code") for out in cell.outputs if "ename" in out]
+    assert errors == (["NameError"] if name == START_PAGE else [])
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_opens_with_a_title_and_says_to_run_all(name):
+    first = read(name).cells[0]
+    assert first.cell_type == "markdown" and first.source.startswith("# ")
+    assert "Run All" in first.source
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_links_resolve_in_a_students_copy(name):
+    copied = {path.as_posix() for path in lesson_files(NOTEBOOKS)}
+    local = {link for link in links(name) if link and not link.startswith("https://")}
+    assert local <= copied
+
+
+@pytest.mark.parametrize(("name", "following"), list(pairwise([*COURSE, START_PAGE])))
+def test_ends_with_a_link_to_the_next(name, following):
+    assert f"]({following})" in cells(name, "markdown")[-1].source
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_has_a_prediction_its_exercises_and_a_way_to_keep_the_work(name):
+    from bacc_learn.course import exercises
+
+    number = int(name[:2])
+    shown = asked(name, "exercise")
+    assert len(shown) >= 8 and asked(name, "predict")
+    assert sorted(shown) == sorted(each.id for each in exercises() if each.lesson == number)
+    assert f"my_work({number})" in [cell.source.splitlines()[-1] for cell in cells(name, "code")]
