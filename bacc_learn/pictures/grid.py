@@ -53,7 +53,7 @@ class Sheet:
 def grid_svg(sheet: Sheet, description: str = "") -> str:
     """The grid as an SVG document."""
     left = 14 + 8 * max(map(len, sheet.rows)) + (22 if sheet.row_title else 0)
-    top = 46 if sheet.column_title else 26
+    top = (46 if sheet.column_title else 26) + 6 * any("\n" in text for text in sheet.columns)
     xs = _edges(left, 14 * sheet.cell_size[0], sheet.column_sizes or [1] * len(sheet.columns))
     ys = _edges(top, 14 * sheet.cell_size[1], sheet.row_sizes or [1] * len(sheet.rows))
     body = _STRIPES + svg.text((left + xs[-1]) / 2, 14, sheet.column_title, font_weight=600)
@@ -61,7 +61,8 @@ def grid_svg(sheet: Sheet, description: str = "") -> str:
         -(top + ys[-1]) / 2, 14, sheet.row_title, font_weight=600, transform="rotate(-90)"
     )
     for j, heading in enumerate(sheet.columns):
-        body += svg.text((xs[j] + xs[j + 1]) / 2, top - 11, heading, font_size=13)
+        for line, words in enumerate(reversed(heading.split("\n"))):
+            body += svg.text((xs[j] + xs[j + 1]) / 2, top - 11 - 14 * line, words, font_size=13)
     for i, heading in enumerate(sheet.rows):
         body += svg.text(left - 6, (ys[i] + ys[i + 1]) / 2, heading, "end", font_size=13)
         for j, cell in enumerate(sheet.cells[i]):

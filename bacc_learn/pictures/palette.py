@@ -14,7 +14,9 @@ SERIES = (ACCENT, "#b36200", "#00798c", "#a63a79", MUTED, "#5c7310")
 
 FELT = "#0f5a3c"
 FELT_EDGE = "#093826"
+RAIL = "#5b3a22"
 GOLD = "#ffd45e"  # highlights, on felt and in grids
+BRASS = "#c9962b"
 PAPER = "#ffffff"
 INK = "#1c2126"
 FAINT = "#e9ecef"  # an empty cell, a gridline
