@@ -1,0 +1,18 @@
+"""All that the author of an exercise needs, without the widgets."""
+
+from bacc_learn.course.catalogue import prediction, question
+from bacc_learn.course.code_kinds import Expression, Function
+from bacc_learn.course.draws import Draw
+from bacc_learn.course.kinds import Cells, Choice, Number, Written
+
+__all__ = [
+    "Cells",
+    "Choice",
+    "Draw",
+    "Expression",
+    "Function",
+    "Number",
+    "Written",
+    "prediction",
+    "question",
+]

@@ -1,0 +1,36 @@
+"""What a student is told about an answer."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """The verdict on one answer. It is truthy only when the answer is right.
+
+    `message` is Markdown. An answer that is not `readable` does not count as a try, and `slip`
+    says whether a wrong one was recognised.
+    """
+
+    correct: bool
+    message: str
+    readable: bool = True
+    slip: bool = False
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __repr__(self) -> str:
+        return f"{'✓' if self.correct else '✗' if self.readable else '?'} {self.message}"
+
+    def _repr_markdown_(self) -> str:
+        return repr(self)
+
+
+class Unreadable(ValueError):
+    """An answer cannot be judged. The message is Markdown, and says what would be accepted."""
+
+
+def quoted(thing: object, longest: int = 120) -> str:
+    """Somebody's text as Markdown code, in which it cannot turn into markup."""
+    text = " ".join(str(thing)[: 4 * longest].replace("`", "'").split())
+    return f"`{text[:longest]}{'…' * (len(text) > longest)}`" if text else "nothing"
