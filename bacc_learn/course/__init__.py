@@ -1,0 +1,38 @@
+"""Exercises that check themselves, predictions, saved progress and homework."""
+
+from bacc_learn.course.authoring import (
+    Cells,
+    Choice,
+    Draw,
+    Expression,
+    Function,
+    Number,
+    Written,
+    prediction,
+    question,
+)
+from bacc_learn.course.catalogue import Exercise, exercises
+from bacc_learn.course.checking import check
+from bacc_learn.course.feedback import Feedback
+from bacc_learn.course.views.guessing import predict
+from bacc_learn.course.views.practice import exercise
+from bacc_learn.course.views.work import my_work
+
+__all__ = [
+    "Cells",
+    "Choice",
+    "Draw",
+    "Exercise",
+    "Expression",
+    "Feedback",
+    "Function",
+    "Number",
+    "Written",
+    "check",
+    "exercise",
+    "exercises",
+    "my_work",
+    "predict",
+    "prediction",
+    "question",
+]

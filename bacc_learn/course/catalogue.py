@@ -121,7 +121,7 @@ class Exercise:
     @property
     def kind(self) -> str:
         """One of "number", "choice", "cells", "expression", "function" and "written"."""
-        return type(self._question).__name__.lower()
+        return self._question._kind
 
     @property
     def prompt(self) -> str:

@@ -32,6 +32,8 @@ class Expression(Question):
     Any spelling is right that has the same value in every possible coup.
     """
 
+    _kind = "expression"
+
     def _stated(self, answer: Any) -> str:
         if not isinstance(answer, str):
             raise TypeError(f'Put the answer in quotes, as in "~tie", not {answer!r}.')
@@ -110,6 +112,8 @@ class Function(Question):
 
     Each case is a tuple of arguments.
     """
+
+    _kind = "function"
 
     def __init__(
         self,

@@ -15,12 +15,14 @@ class Feedback:
     message: str
     readable: bool = True
     slip: bool = False
+    _notice: str = ""  # about saving, not about the answer
 
     def __bool__(self) -> bool:
         return self.correct
 
     def __repr__(self) -> str:
-        return f"{'✓' if self.correct else '✗' if self.readable else '?'} {self.message}"
+        sign = "✓" if self.correct else "✗" if self.readable else "?"
+        return f"{sign} {self.message}\n\n{self._notice}".strip()
 
     def _repr_markdown_(self) -> str:
         return repr(self)

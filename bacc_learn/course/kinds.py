@@ -31,6 +31,8 @@ class Teaching(TypedDict, total=False):
 class Question(ABC):
     """One question with its numbers filled in. All its text is Markdown."""
 
+    _kind: str
+
     def __init__(self, prompt: str, answer: Any, **teaching: Unpack[Teaching]) -> None:
         if unknown := sorted(teaching.keys() - Teaching.__annotations__.keys()):
             raise TypeError(f"{type(self).__name__} has no {unknown[0]}=. Check its spelling.")
@@ -110,6 +112,8 @@ class Number(Question):
     below 0.01). `percent` shows the answer and the tolerance as percentages.
     """
 
+    _kind = "number"
+
     def __init__(
         self,
         prompt: str,
@@ -185,6 +189,10 @@ class Number(Question):
     def _short(self, value: float | Fraction) -> str:
         return _digits(100 * value) + "%" if self.percent else _digits(value)
 
+    def _rounded(self, value: float | Fraction) -> str:
+        """To four figures, which is all that a guess can be compared with."""
+        return self._short(round(value) if abs(value) > 1000 else float(f"{float(value):.4g}"))
+
     def _written(self, value: float | Fraction) -> str:
         simple = isinstance(value, Fraction) and 1 < value.denominator < 10**5
         if simple and not self.percent and Fraction(value * 1000).denominator > 1:
@@ -196,7 +204,7 @@ def _digits(value: float | Fraction) -> str:
     if value == int(value) and abs(value) < 10**18:
         return str(int(value)).replace("-", "−")
     text = decimal_text(value)
-    return (f"{Decimal(text).normalize():f}" if 1e-9 < abs(value) < 1 else text).replace("-", "−")
+    return (f"{Decimal(text).normalize():f}" if 1e-9 < abs(value) < 1e9 else text).replace("-", "−")
 
 
 def _usual_tolerance(answer: float | Fraction) -> Fraction:
@@ -209,6 +217,8 @@ def _usual_tolerance(answer: float | Fraction) -> Fraction:
 
 class Choice(Question):
     """A question whose answer is one of `options`. From code, give its text or its letter."""
+
+    _kind = "choice"
 
     def __init__(
         self, prompt: str, answer: str, *, options: Sequence[str], **teaching: Unpack[Teaching]
@@ -250,6 +260,8 @@ class Cells(Question):
 
     Give them as (row, column) pairs of labels, or as a rule: `lambda row, column: row > column`.
     """
+
+    _kind = "cells"
 
     def __init__(
         self,
@@ -313,6 +325,8 @@ class Cells(Question):
 
 class Written(Question):
     """A homework question that is answered in words, for the teacher to mark."""
+
+    _kind = "written"
 
     def __init__(self, prompt: str, *, solution: str = "") -> None:
         super().__init__(prompt, "", solution=solution)

@@ -1,0 +1,42 @@
+"""Hints and solutions for a lesson that is read as a web page, where no widget runs."""
+
+import re
+
+from bacc_learn.course import markup
+from bacc_learn.course.catalogue import find
+from bacc_learn.course.forms import answer_html, solution_html
+
+_MARKER = re.compile(r'<div data-(exercise|prediction)="([\w-]+)" data-seed="(\d+)"></div>')
+
+
+def marker(kind: str, id: str, seed: int) -> str:
+    """Marks, in a saved picture, the place for them."""
+    return f'<div data-{kind}="{id}" data-seed="{seed}"></div>'
+
+
+def for_edition(page: str, *, teacher: bool) -> str:
+    """Add folded hints to each exercise in some HTML. A teacher also gets slips and solutions."""
+
+    def filled(found: re.Match[str]) -> str:
+        is_prediction = found[1] == "prediction"
+        question = find(found[2], int(found[3]), is_prediction=is_prediction)._question
+        parts = [
+            _folded(f"Hint {n}", markup.html(h), teacher) for n, h in enumerate(question.hints, 1)
+        ]
+        if teacher or is_prediction:
+            heading = "Write your guess down, then open this" if is_prediction else "Solution"
+            parts.append(_folded(heading, solution_html(question), teacher))
+        if teacher and question.slips:
+            drawn = question._kind != "cells"  # a grid for each slip would fill the page
+            slips = "".join(
+                f"<li><b>{answer_html(question, wrong) if drawn else ''}</b> {markup.inline(why)}</li>"
+                for wrong, why in question.slips
+            )
+            parts.append(_folded("Slips to expect", f"<ul>{slips}</ul>", teacher))
+        return "".join(parts)
+
+    return _MARKER.sub(filled, page)
+
+
+def _folded(heading: str, body: str, is_open: bool) -> str:
+    return f"<details{' open' * is_open}><summary>{heading}</summary>{body}</details>"

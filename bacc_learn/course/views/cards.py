@@ -1,0 +1,88 @@
+"""The card on which an exercise or a prediction is shown."""
+
+from dataclasses import replace
+from html import escape
+
+import ipywidgets
+
+from bacc_learn.course import editions
+from bacc_learn.course.catalogue import Exercise
+from bacc_learn.course.forms import Form, form_html, form_of
+from bacc_learn.course.saving import Record, progress
+from bacc_learn.course.views.fields import Action, field_for, prompt_html, text_view
+from bacc_learn.widgets import controls
+from bacc_learn.widgets.panel import Panel
+
+
+def heading_html(kind: str, title: str, badge: str = "", *, done: bool = False) -> str:
+    mark = f'<span class="bl-badge{" bl-done" * done}">{escape(badge)}</span>' if badge else ""
+    return (
+        f'<div class="bl-heading"><span class="bl-kind">{escape(kind)}</span>'
+        f"<b>{escape(title)}</b>{mark}</div>"
+    )
+
+
+def box_html(style: str, label: str, body: str) -> str:
+    """Some paragraphs in a box, with a bold label that runs into the first."""
+    lead = f"<b>{escape(label)}</b> " if label else ""
+    inside = f"<p>{lead}{body[3:]}" if body.startswith("<p>") else f"<p>{lead}</p>{body}"
+    return f'<div class="bl-{style}">{inside}</div>'
+
+
+def notice_html(notice: str) -> str:
+    return f'<div class="bl-note" role="status">⚠ {escape(notice)}</div>' if notice else ""
+
+
+class Card(Panel):
+    """A heading, a prompt, a control for the answer, buttons, and what they bring up."""
+
+    def __init__(self, kind: str, exercise: Exercise, title: str) -> None:
+        super().__init__(f"{kind}: {title}", css="course.css")
+        self.add_class("bl-card").add_class(f"bl-{kind.lower()}")
+        self._kind, self._title, self._exercise = kind, title, exercise
+        self._heading, self._prompt, self._reply = controls.view(), text_view(), text_view()
+        self._notice = text_view()
+        self._progress = progress()
+        self._progress.watchers.add(self)
+
+    @property
+    def _form(self) -> Form:
+        return form_of(self._exercise._question)
+
+    def _lay_out(
+        self,
+        label: str,
+        submit: Action,
+        buttons: list[ipywidgets.Widget],
+        *below: ipywidgets.Widget,
+    ) -> None:
+        """`submit` is what Enter does. A box to type in shares its line with the buttons."""
+        form = self._form
+        self._field = field_for(self, form, label, on_enter=submit)
+        self._prompt.value = prompt_html(form)
+        alone = form.kind in ("choice", "cells", "expression")
+        above, beside = self._field.widgets[:alone], self._field.widgets[alone:]
+        line = [buttons[0], *beside, *buttons[1:]] if alone else [*beside, *buttons]
+        top = self._heading, self._prompt, *above
+        self._show(*top, controls.row(*line), self._reply, *below, self._notice)
+
+    def _record(self) -> Record:
+        """What was saved, less any answer and hints that belong to other numbers."""
+        record = self._progress.get(self._exercise.id)
+        same = record.seed == self._exercise.seed
+        return record if same else replace(record, answer=None, hints=0)
+
+    def _show_state(self, badge: str, *, done: bool) -> None:
+        self._heading.value = heading_html(self._kind, self._title, badge, done=done)
+        self._notice.value = notice_html(self._progress.notices.get(self._exercise.id, ""))
+
+    def _restore(self) -> None:
+        raise NotImplementedError
+
+    def _progress_changed(self, loaded: bool) -> None:
+        if loaded:
+            self._restore()
+
+    def _picture(self) -> str:
+        place = editions.marker(self._kind.lower(), self._exercise.id, self._exercise.seed)
+        return form_html(self._form) + (place if self._exercise.lesson is not None else "")

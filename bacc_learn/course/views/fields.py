@@ -1,0 +1,127 @@
+"""The control in which an answer is given. Its `value` is plain data, fit to be saved."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from bacc_learn.course import markup
+from bacc_learn.course.forms import Form, Labels, option_html, sheet_of
+from bacc_learn.widgets import controls
+from bacc_learn.widgets.assets import asset
+from bacc_learn.widgets.grid import Grid
+from bacc_learn.widgets.panel import Panel
+
+Action = Callable[[], object]
+
+
+def text_view(html: str = "") -> ipywidgets.HTMLMath:
+    """Like `controls.view`, with its mathematics typeset. It takes no room while empty."""
+    return ipywidgets.HTMLMath(html, _dom_classes=["bl-text"])
+
+
+def prompt_html(form: Form) -> str:
+    instruction = f'<p class="bl-quiet">{markup.inline(form.instruction)}</p>'
+    return f'<div class="bl-prompt">{markup.html(form.prompt)}</div>{instruction}'
+
+
+class Field:
+    """No control at all, as for a function, which is written in a cell."""
+
+    def __init__(self) -> None:
+        self.widgets: tuple[ipywidgets.Widget, ...] = ()
+
+    def get(self) -> Any:
+        return None
+
+    def put(self, value: Any) -> None:
+        """Show a saved value, or nothing if it does not fit this question."""
+
+
+class Typed(Field):
+    def __init__(self, box: ipywidgets.Text | ipywidgets.Textarea, changed: Action) -> None:
+        self.box, self.widgets = box, (box,)
+        box.observe(lambda _: changed(), "value")
+
+    def get(self) -> str:
+        return str(self.box.value)
+
+    def put(self, value: Any) -> None:
+        self.box.value = value if isinstance(value, str) else ""
+
+
+class Radios(anywidget.AnyWidget):
+    """Works the radio buttons beside it. ipywidgets' own cannot show mathematics."""
+
+    _esm = asset("options.js")
+    chosen = traitlets.Int(-1).tag(sync=True)
+
+
+class Options(Field):
+    def __init__(self, form: Form, label: str, changed: Action) -> None:
+        self.options, self.radios = form.options, Radios()
+        labels = "".join(
+            f'<label><input type="radio" value="{n}"><span>{option_html(form, n)}</span></label>'
+            for n in range(len(form.options))
+        )
+        group = text_view(f'<div role="radiogroup" aria-label="{label}">{labels}</div>')
+        self.widgets = (ipywidgets.VBox([group, self.radios], _dom_classes=["bl-options"]),)
+        self.radios.observe(lambda _: changed(), "chosen")
+
+    def get(self) -> str | None:
+        return self.options[self.radios.chosen] if self.radios.chosen >= 0 else None
+
+    def put(self, value: Any) -> None:
+        self.radios.chosen = self.options.index(value) if value in self.options else -1
+
+
+class Picked(Field):
+    def __init__(self, panel: Panel, form: Form, changed: Action) -> None:
+        self.form, self.changed = form, changed
+        self.picked: set[Labels] = set()
+        self.grid = Grid(panel, self._toggle, hint="Click a cell to pick it, and again to drop it.")
+        self.grid.show(sheet_of(form))
+        clear = controls.button(panel, "Clear the grid", lambda: self.put([]))
+        self.widgets = (self.grid, clear)
+
+    def _toggle(self, row: int, column: int) -> None:
+        self.put(
+            [
+                list(cell)
+                for cell in self.picked ^ {(self.form.rows[row], self.form.columns[column])}
+            ]
+        )
+
+    def get(self) -> list[list[str]]:
+        return [[r, c] for r in self.form.rows for c in self.form.columns if (r, c) in self.picked]
+
+    def put(self, value: Any) -> None:
+        cells = value if isinstance(value, list) else []
+        self.picked = {(r, c) for r in self.form.rows for c in self.form.columns if [r, c] in cells}
+        self.grid.show(sheet_of(self.form, self.picked))
+        self.changed()
+
+
+def field_for(
+    panel: Panel,
+    form: Form,
+    label: str,
+    *,
+    on_enter: Action | None = None,
+    on_change: Action = lambda: None,
+) -> Field:
+    changed = panel._guard(on_change)
+    match form.kind:
+        case "number" | "expression":
+            box = controls.text_box(panel, label, (lambda _: on_enter()) if on_enter else None)
+            box.add_class(f"bl-{form.kind}")
+            return Typed(box, changed)
+        case "written":
+            return Typed(ipywidgets.Textarea(description=label, rows=4), changed)
+        case "choice":
+            return Options(form, label, changed)
+        case "cells":
+            return Picked(panel, form, changed)
+    return Field()
