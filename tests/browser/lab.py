@@ -27,6 +27,7 @@ SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},  # every cell in the DOM
 }
+SLOW_START = "[anywidget] Failed to initialize model."  # revive.js recovers from this
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 # Widget messages may run beside the kernel's main shell, whose status then says nothing of them.
@@ -65,13 +66,17 @@ class Notebook:
     def __init__(self, page, origin):
         self.page, self.errors, self.outside_requests = page, [], []
         page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
 
-        def note(request):
+        def note_error(error):
+            if SLOW_START not in str(error):
+                self.errors.append(str(error))
+
+        def note_request(request):
             if not request.url.startswith((origin + "/", "data:", "blob:")):
                 self.outside_requests.append(request.url)
 
-        page.on("request", note)
+        page.on("pageerror", note_error)
+        page.on("request", note_request)
 
     def __enter__(self):
         return self

@@ -128,3 +128,16 @@ def test_the_projector_enlarges_widgets_already_shown(nb):
     nb.run_cell(2)
     assert nb.button("Fail").bounding_box()["height"] > 1.5 * before
     nb.python("projector(False)")
+
+
+def test_a_widget_whose_script_loaded_too_slowly_still_hears_the_kernel(nb):
+    nb.page.evaluate(
+        """() => { AbortSignal.timeout = () => {
+            const timer = new AbortController();
+            queueMicrotask(() => timer.abort());
+            return timer.signal } }"""
+    )
+    nb.run_cell(1)
+    expect(nb.widget().get_by_role("gridcell")).to_have_count(12)
+    nb.click("Once")
+    expect(nb.widget().get_by_role("status")).to_have_text("Done.")
