@@ -13,26 +13,28 @@ from bacc_learn.commands.lessons import lessons_folder, scratch_copy
 from bacc_learn.commands.refresh import execute
 
 TARGET = 10
+MEMORY = "import psutil; print(psutil.Process().memory_info().rss / 1e6)"
 
 
-def seconds(path: Path) -> float:
+def measure(path: Path) -> tuple[float, float]:
+    """Seconds, and the kernel's megabytes at the end."""
     notebook = nbformat.read(path, as_version=4)
+    notebook.cells.append(nbformat.v4.new_code_cell(MEMORY))
     with scratch_copy(path.parent) as folder:
         start = time.perf_counter()
         execute(notebook, folder)
-        return time.perf_counter() - start
+        return time.perf_counter() - start, float(notebook.cells[-1].outputs[0].text)
 
 
 def main() -> int:
     paths = [Path(name) for name in sys.argv[1:]] or sorted(lessons_folder().glob("*.ipynb"))
-    times = []
+    slowest = 0.0
     for path in paths:
-        times.append(seconds(path))
-        print(
-            f"{path.stem:28} {times[-1]:5.1f} s{'  too slow' * (times[-1] >= TARGET)}", flush=True
-        )
-    print(f"{'slowest':28} {max(times):5.1f} s (target: under {TARGET})")
-    return int(max(times) >= TARGET)
+        seconds, megabytes = measure(path)
+        slowest = max(slowest, seconds)
+        print(f"{path.stem:28} {seconds:5.1f} s {megabytes:5.0f} MB", flush=True)
+    print(f"{'slowest':28} {slowest:5.1f} s (target: under {TARGET})")
+    return int(slowest >= TARGET)
 
 
 if __name__ == "__main__":

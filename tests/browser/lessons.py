@@ -21,6 +21,8 @@ def press_every_button(nb):
     """Press each button that is on offer once, in page order, and return how many there were."""
     pressed = 0
     for widget in nb.widgets.all():
+        for box in widget.locator(":is(input, textarea):placeholder-shown:visible:enabled").all():
+            box.fill(box.get_attribute("placeholder").strip("\u200b"))  # the example that it offers
         for button in widget.locator(BUTTONS).element_handles():
             label = button.evaluate(
                 """button => button.checkVisibility() && !button.disabled

@@ -1,0 +1,1 @@
+"""The static site: the course as pages to read, and live in JupyterLite."""

@@ -1,0 +1,36 @@
+"""Every lesson in Jupyter Notebook 7, which the same server offers once it is installed."""
+
+import json
+
+import pytest
+from browser.lab import COUNT_UNANSWERED, Lab, Notebook
+from browser.lessons import assert_lesson_is_live, press_every_button
+from suite import NOTEBOOKS
+
+from bacc_learn.commands.lessons import copy_lessons
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder, config = tmp_path_factory.mktemp("lessons"), tmp_path_factory.mktemp("config")
+    copy_lessons(folder)
+    exposed = {"JupyterNotebookApp": {"expose_app_in_browser": True}}
+    (config / "jupyter_server_config.json").write_text(json.dumps(exposed))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JUPYTER_CONFIG_PATH", str(config))
+        with Lab(folder) as running:
+            yield running
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in NOTEBOOKS.glob("*.ipynb")))
+def test_a_lesson_comes_alive_and_its_buttons_work(server, name):
+    with Notebook(server.context.new_page(), server.url) as nb:
+        nb.page.goto(f"{server.url}/notebooks/{name}?token={server.token}")
+        nb.page.wait_for_selector(".jp-Notebook .jp-Cell")
+        nb.wait_idle()
+        assert nb.page.evaluate("jupyterapp.name") == "Jupyter Notebook"
+        nb.page.evaluate(COUNT_UNANSWERED)
+        nb.run_all()
+        assert_lesson_is_live(nb)
+        assert press_every_button(nb) > 0
+        assert_lesson_is_live(nb)

@@ -1,0 +1,79 @@
+"""Serve a built site on loopback, and open its live course in Chromium with no internet."""
+
+import hashlib
+import json
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urljoin
+
+from browser.lab import COUNT_UNANSWERED, Notebook
+from packaging.utils import canonicalize_name
+
+# Pyodide's own builds of these are on its web site alone, which tests do not reach.
+UNTESTED = {"matplotlib", "scipy"}
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serve(folder):
+    """A plain file server, with no special headers, as any web host is."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def closure(names, packages):
+    names = {canonicalize_name(name) for name in names}
+    return names.union(*(closure(packages[name]["depends"], packages) for name in names))
+
+
+def use_wheels_from_pip(pyodide, address):
+    """Point the lock file at wheels beside it, in place of those on Pyodide's web site."""
+    path = pyodide / "pyodide-lock.json"
+    lock = json.loads(path.read_text())
+    packages, info = lock["packages"], lock["info"]
+    ours = packages["bacc-learn"]
+    ours["depends"] = [name for name in ours["depends"] if name not in UNTESTED]
+    wanted = closure(["bacc-learn", "micropip", "ipython", "jedi"], packages)
+    remote = [name for name in wanted if "://" in packages[name]["file_name"]]
+    pins = [name if name == "numpy" else f"{name}=={packages[name]['version']}" for name in remote]
+    command = [
+        *(sys.executable, "-m", "pip", "download", "--pre", "--no-deps", "--only-binary=:all:"),
+        f"--platform=pyemscripten_{info['abi_version']}_wasm32",
+        f"--python-version={info['python']}",
+        f"--dest={pyodide / 'extra'}",
+    ]
+    subprocess.run([*command, *pins], check=True)
+    for wheel in (pyodide / "extra").iterdir():
+        name, version = wheel.name.split("-")[:2]
+        packages[canonicalize_name(name)].update(
+            version=version,
+            file_name=f"{address}/extra/{wheel.name}",
+            sha256=hashlib.sha256(wheel.read_bytes()).hexdigest(),
+        )
+    path.write_text(json.dumps(lock))
+
+
+def wait_for_kernel(nb):
+    nb.page.wait_for_selector(".jp-Notebook .jp-Cell")
+    nb.wait_idle()
+    nb.page.wait_for_selector("#jupyterlab-splash", state="detached")
+    nb.page.evaluate(COUNT_UNANSWERED)
+
+
+def open_live(context, site, name):
+    nb = Notebook(context.new_page(), urljoin(site, "/").rstrip("/"))
+    nb.page.goto(f"{site}/live/lab/index.html?path={name}")
+    wait_for_kernel(nb)
+    return nb

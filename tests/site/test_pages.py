@@ -1,0 +1,50 @@
+import re
+from html import unescape
+from urllib.parse import urlsplit
+
+import pytest
+from suite import NOTEBOOKS
+
+from bacc_learn.commands.site.__main__ import build
+from bacc_learn.commands.site.pages import page_name
+from bacc_learn.course import exercises
+
+PAGES = sorted(page_name(path.name) for path in NOTEBOOKS.glob("*.ipynb"))
+
+
+@pytest.mark.parametrize("edition", ["course", "teacher"])
+def test_every_page_shows_whole_from_disk(built, visitor, edition):
+    visitor.set_offline(True)
+    page, failed, formulas = visitor.new_page(), [], 0
+    page.on("requestfailed", lambda request: failed.append(request.url))
+    for name in PAGES:
+        page.goto((built / edition / name).as_uri())
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth)"), name
+        assert page.locator(".output").count() and not page.locator("script").count(), name
+        assert "$" not in page.inner_text("main"), f"{name} has mathematics left as text"
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        formulas += page.locator(".katex").count()
+        for link in page.evaluate("[...document.links].map(a => a.getAttribute('href'))"):
+            address = urlsplit(link)
+            assert address.scheme or (built / edition / address.path).exists(), f"{name}: {link}"
+    assert formulas > 100 and not failed
+
+
+def test_only_the_teachers_edition_has_solutions(built):
+    student, teacher = (
+        "".join((built / edition / name).read_text() for name in PAGES)
+        for edition in ("course", "teacher")
+    )
+    assert 'class="solution"' not in student
+    assert teacher.count('class="solution"') >= len(exercises()) + 18  # and a prediction a lesson
+    student, teacher = unescape(student), unescape(teacher)
+    phrases = [p for each in exercises() for p in re.findall(r"[a-z ]{50,}", each.solution)]
+    assert sum(phrase in teacher and phrase not in student for phrase in phrases) > len(phrases) / 2
+    assert not (built / "teacher" / "live").exists()
+
+
+def test_a_folder_of_other_files_is_not_replaced(tmp_path):
+    (tmp_path / "thesis.tex").write_text("mine")
+    with pytest.raises(ValueError, match="holds other files"):
+        build(tmp_path, solutions=True)
+    assert (tmp_path / "thesis.tex").read_text() == "mine"
