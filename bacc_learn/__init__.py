@@ -4,8 +4,11 @@ from typing import Any
 
 from bacc_learn import bets
 from bacc_learn._find import find
+from bacc_learn.pictures import display as _display
 
 __all__ = ["bets"]
+
+_display.register()
 
 
 def __getattr__(name: str) -> Any:

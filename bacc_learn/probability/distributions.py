@@ -71,8 +71,9 @@ class Distribution(Mapping[Any, Any]):
 
     def cdf(self, value: float | Fraction) -> Any:
         """The cumulative function: the probability of this value or less."""
+        numbers = self._numbers()
         most = value if value in (math.inf, -math.inf) else as_meant(value)
-        return self._share(sum(w for v, w in self._numbers() if v <= most), self._total)
+        return self._share(sum(w for v, w in numbers if v <= most), self._total)
 
     def mean(self) -> Any:
         """The values, each weighted by its probability."""

@@ -5,7 +5,8 @@ totals, say. So it is called once for each group of coups that agree on all that
 far, and a group is split only when the function asks for more.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from numbers import Number
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -23,7 +24,7 @@ from bacc_learn.probability.columns import (
 )
 from bacc_learn.probability.exact_number import as_meant
 from bacc_learn.probability.progress import Progress, reporting
-from bacc_learn.probability.stand_ins import StandIn, Unanswered
+from bacc_learn.probability.stand_ins import StandIn, Unanswered, home_of
 from bacc_learn.probability.variables import Recipe, Variable
 from bacc_learn.rules.coup import Coup
 
@@ -62,37 +63,46 @@ def variable(function: Function, name: str | None = None) -> Variable:
 
 def _evaluate(function: Function, coups: Coups, progress: Progress) -> Column:
     known: dict[Fact, Column] = {}
-    facts: dict[Fact, Any] = {}
-    stand_in = StandIn(facts, coups.tableau)
     results: list[Any] = []
     codes = np.zeros(len(coups), np.intp)
     rows: Codes = np.arange(len(coups))  # the coups still without a result
-    while len(rows):
-        everyone = Column(np.zeros(len(rows), np.uint8), [None])
-        columns = [everyone, *(Column(c.codes[rows], c.values) for c in known.values())]
-        groups, examples = group(columns)
-        answers = []
-        same: dict[Any, Any] = {}  # one copy of each answer: a failure holds a whole traceback
-        for done, (_, *values) in enumerate(rows_at(columns, examples)):
-            facts.update(zip(known, values, strict=True))
-            answer = _answer(function, stand_in)
-            answers.append(same.setdefault(answer, answer))
-            if done % 5000 == 0:
-                progress(done, len(examples))
+    groups: Codes = np.zeros(len(coups), np.intp)
+    examples = rows[:1]
+    while True:
+        answers = [*_answers(function, StandIn(coups.tableau), known, rows[examples], progress)]
         codes[rows] = groups + len(results)
-        wanted = dict.fromkeys(answer for answer in answers if isinstance(answer, Fact))
-        known |= {fact: coups.column(fact) for fact in wanted}
-        rows = rows[np.array([isinstance(answer, Fact) for answer in answers])[groups]]
         results += answers
+        wanted = {a: coups.column(a) for a in dict.fromkeys(answers) if isinstance(a, Fact)}
+        if not wanted:
+            break
+        known |= wanted
+        unsettled = np.array([isinstance(answer, Fact) for answer in answers])[groups]
+        rows, so_far = rows[unsettled], Column(groups[unsettled], answers)
+        groups, examples = group([so_far, *(Column(c[rows], v) for c, v in wanted.values())])
     used = np.flatnonzero(np.bincount(codes))
     return column_of(np.searchsorted(used, codes), [results[i] for i in used.tolist()])
 
 
-def _answer(function: Function, stand_in: StandIn) -> Any:
-    try:
-        return _result(function, stand_in)
-    except Unanswered as unanswered:
-        return unanswered.wanted
+def _answers(
+    function: Function, coup: StandIn, known: dict[Fact, Column], rows: Codes, progress: Progress
+) -> Iterator[Any]:
+    """For each of these coups, the function's result or else the next fact that it needs."""
+    facts = list(known)
+    homes = [(home_of(fact, coup), fact.name) for fact in facts]
+    same: dict[Any, Any] = {}  # one copy of each answer, since a failure holds a whole traceback
+    for done, values in enumerate(rows_at([*known.values()], rows) if known else [()]):
+        for (home, name), value in zip(homes, values, strict=True):
+            if type(value) is NoAnswer:
+                home.pop(name, None)
+            else:
+                home[name] = value
+        try:
+            answer = _result(function, coup)
+        except Unanswered as asked:
+            answer = values[facts.index(asked.fact)] if asked.fact in facts else asked.fact
+        yield same.setdefault(answer, answer)
+        if done % 5000 == 0:
+            progress(done, len(rows))
 
 
 def _result(function: Function, coup: Coup) -> Any:
@@ -115,8 +125,7 @@ def _plain(value: Any) -> Any:
         return tuple(map(_plain, value))
     if isinstance(value, Variable):
         raise TypeError("inside a function, read the coup: coup.player.total, not player.total")
-    try:
-        return as_meant(value)
-    except TypeError:
+    if not isinstance(value, Number):
         kind = type(value).__name__.strip("_")
-        raise TypeError(f"return a number, True or False, or text, not a {kind}") from None
+        raise TypeError(f"return a number, True or False, or text, not a {kind}")
+    return as_meant(value)

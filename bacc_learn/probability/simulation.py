@@ -6,24 +6,24 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from bacc_learn.probability.deals import Deals
 from bacc_learn.probability.every_coup import Stock
 from bacc_learn.probability.exact_game import Game
-from bacc_learn.probability.outcomes import CARD_VALUES, TOTAL_OF, Table, outcomes, state_of
+from bacc_learn.probability.outcomes import Table
 from bacc_learn.probability.progress import Progress, reporting
 from bacc_learn.probability.samples import Sample
-from bacc_learn.rules.coup import MOST_CARDS, Coup
+from bacc_learn.probability.shoe_walk import play_shoes
+from bacc_learn.rules.coup import Coup
 from bacc_learn.rules.decks import DEFAULT_DECKS, Counts, Decks, describe, read_decks, whole_number
-from bacc_learn.rules.shuffle import DECK_ORDER, Routine, Shuffler, routine_for
+from bacc_learn.rules.shuffle import Shuffler, routine_for
 from bacc_learn.rules.tableau import Tableau, or_standard
 
 __all__ = ["Simulation", "simulate"]
 
 MOST_COUPS = 50_000_000
-_CARDS_A_BATCH = 2**19  # few enough to stay in the processor's cache
+_CARDS_A_BATCH = 2**19  # the quickest, by trial
 
 
 def simulate(
@@ -60,46 +60,13 @@ def simulate(
             # A coup takes about five cards, and the cut card spares some.
             shoes_needed = 6 * (wanted - done) // (size - routine.cut) + 1
             shoes = shuffler.shoes(min(shoes_needed, _CARDS_A_BATCH // size))
-            cards, states, lengths = _play_shoes(shoes, routine, rules)
+            cards, states, lengths = play_shoes(shoes, routine, rules)
             batches.append((cards[: wanted - done], states[: wanted - done]))
             first = done + lengths.cumsum() - lengths
             starts.append(first[first < wanted].astype(np.int32))
             done = min(wanted, done + len(states))
             report(done, wanted)
     return Simulation(batches, starts, counts, rules)
-
-
-def _play_shoes(shoes: Table, routine: Routine, tableau: Tableau) -> tuple[Table, Table, Table]:
-    """Play shoes side by side. Returns each coup's six cards and state, and each shoe's length."""
-    count, size = shoes.shape
-    if not count:
-        return np.empty((0, MOST_CARDS), np.uint8), np.empty(0, np.uint16), np.empty(0, np.intp)
-    cards = shoes.ravel()
-    # The state of a coup that started at any card: cheaper than picking cards out coup by coup.
-    values = _look_up(CARD_VALUES, cards)
-    totals = _look_up(TOTAL_OF, values[:-2] + values[2:])
-    states = state_of(totals[:-3], totals[1:-2], values[4:-1], values[5:])
-
-    cards_dealt = outcomes(tableau).cards_dealt
-    burned = np.array([routine.cards_burned(card) for card in DECK_ORDER])
-    tops = np.arange(count) * size
-    place = tops + burned[shoes[:, 0]]
-    places, playing = [], []
-    while (goes_on := routine.goes_on(tops + size - place)).any():
-        places.append(place)
-        playing.append(goes_on)
-        place = place + cards_dealt.take(states.take(place, mode="clip"))
-
-    played = np.stack(playing, axis=1)
-    starts = np.stack(places, axis=1)[played]
-    six_cards = sliding_window_view(cards, MOST_CARDS).view(f"V{MOST_CARDS}")[:, 0]
-    dealt = six_cards[starts].view(np.uint8).reshape(-1, MOST_CARDS)
-    return dealt, states.take(starts), played.sum(axis=1)
-
-
-def _look_up(table: Table, codes: Table) -> Table:
-    """`table[codes]` for bytes, at which `bytes.translate` is quicker than NumPy."""
-    return np.frombuffer(codes.tobytes().translate(table.tobytes().ljust(256)), np.uint8)
 
 
 class Simulation(Sample):

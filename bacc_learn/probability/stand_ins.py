@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bacc_learn.probability.columns import Fact, NoAnswer
+from bacc_learn.probability.columns import Fact
 from bacc_learn.rules.cards import Card
 from bacc_learn.rules.coup import Coup
 from bacc_learn.rules.hand import Hand
@@ -10,41 +10,41 @@ from bacc_learn.rules.tableau import Tableau
 
 
 class Unanswered(BaseException):  # not an Exception, so that a student's `except` lets it by
-    """A function read a fact that was not given, or that has no answer."""
+    """A function read a fact that was not given."""
 
-    def __init__(self, wanted: Fact | NoAnswer) -> None:
-        self.wanted = wanted
-
-
-class _Reader:
-    def __init__(self, facts: dict[Fact, Any], side: str | None, card: int | None = None) -> None:
-        self._facts, self._side, self._card = facts, side, card
+    def __init__(self, fact: Fact) -> None:
+        self.fact = fact
 
 
-def _look_up(facts: dict[Any, Any], fact: tuple[str, str | None, int | None]) -> Any:
-    if fact not in facts:
-        raise Unanswered(Fact(*fact))
-    value = facts[fact]
-    if isinstance(value, NoAnswer):
-        raise Unanswered(value)
-    return value
+class _Ask:
+    """An attribute that asks for itself, until the object is given one of the same name."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, part: Any, owner: type) -> Any:
+        raise Unanswered(Fact(self.name, *part._place))
 
 
-def _fact(name: str) -> Any:
-    return property(lambda self: _look_up(self._facts, (name, self._side, self._card)))
+_ask: Any = _Ask  # each stands in for a property of some type
 
 
-class _Card(_Reader, Card):
-    value, rank, suit = _fact("value"), _fact("rank"), _fact("suit")
+class _Card(Card):
+    value, rank, suit = _ask(), _ask(), _ask()
+
+    def __init__(self, side: str, place: int) -> None:
+        vars(self).update(_place=(side, place))
 
 
-class _Hand(_Reader, Hand):
-    total, two_card_total = _fact("total"), _fact("two_card_total")
-    draws, natural, pair = _fact("draws"), _fact("natural"), _fact("pair")
+class _Hand(Hand):
+    total, two_card_total, draws, natural, pair = _ask(), _ask(), _ask(), _ask(), _ask()
+    _place: tuple[str]
+    _coup: Coup
+    _cards: tuple[Card, ...]
 
-    def __init__(self, facts: dict[Fact, Any], side: str) -> None:
-        super().__init__(facts, side)
-        self._cards = tuple(_Card(facts, side, place) for place in range(3))
+    def __init__(self, coup: Coup, side: str) -> None:
+        cards = tuple(_Card(side, place) for place in range(3))
+        vars(self).update(_place=(side,), _coup=coup, _cards=cards)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -52,15 +52,20 @@ class _Hand(_Reader, Hand):
 
     @property
     def wins(self) -> bool:
-        return bool(_look_up(self._facts, Fact("winner")).lower() == self._side)
+        return self._coup.winner.lower() == self._place[0]
 
 
-class StandIn(_Reader, Coup):
-    """Stands for every coup that agrees with `facts`."""
+class StandIn(Coup):
+    """Stands for every coup that agrees with the facts given to it."""
 
-    winner, cards_dealt = _fact("winner"), _fact("cards_dealt")
+    winner, cards_dealt = _ask(), _ask()
 
-    def __init__(self, facts: dict[Fact, Any], tableau: Tableau) -> None:
-        super().__init__(facts, None)
-        vars(self).update(player=_Hand(facts, "player"), banker=_Hand(facts, "banker"))
-        vars(self).update(tableau=tableau)
+    def __init__(self, tableau: Tableau) -> None:
+        hands = {side: _Hand(self, side) for side in ("player", "banker")}
+        vars(self).update(hands, tableau=tableau, _place=())
+
+
+def home_of(fact: Fact, coup: StandIn) -> dict[str, Any]:
+    """The attributes among which a fact is given, under its name."""
+    part: Any = coup if fact.side is None else getattr(coup, fact.side)
+    return vars(part if fact.card is None else part._cards[fact.card])

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import Literal
 
 from bacc_learn.rules import wording
@@ -89,8 +88,8 @@ class Coup:
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards used, in the order in which they left the shoe."""
-        rounds = zip_longest(self.player.cards, self.banker.cards)
-        return tuple(card for cards in rounds for card in cards if card is not None)
+        player, banker = self.player.cards, self.banker.cards
+        return (player[0], banker[0], player[1], banker[1], *player[2:], *banker[2:])
 
     @property
     def cards_dealt(self) -> int:

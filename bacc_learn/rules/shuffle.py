@@ -35,12 +35,16 @@ class Shuffler:
         """The next shoes, one a row: `tries` of them, less the rare ones thrown away."""
         size = len(self._codes)
         raw = self._random.random_raw((tries, (size + 1) // 2))
-        keys = raw.astype("<u8", copy=False).view("<u4")[:, :size] << _CARD_BITS
+        keys = raw.astype("<u8", copy=False).view("<u4")[:, :size]
+        keys <<= _CARD_BITS  # in place throughout: fresh memory costs more than the arithmetic
         keys |= self._codes  # the card rides along in the low bits
         keys.sort(axis=1)
-        shoes: NDArray[np.uint8] = keys.astype(np.uint8) & (2**_CARD_BITS - 1)
+        shoes: NDArray[np.uint8] = keys.astype(np.uint8)
+        shoes &= 2**_CARD_BITS - 1
         keys >>= _CARD_BITS
-        return shoes.compress((keys[:, 1:] != keys[:, :-1]).all(axis=1), axis=0)
+        in_one_line = keys.ravel()
+        shoe, place = np.divmod(np.flatnonzero(in_one_line[1:] == in_one_line[:-1]), size)
+        return np.delete(shoes, shoe[place < size - 1], axis=0)
 
 
 @dataclass(frozen=True)
