@@ -1,0 +1,89 @@
+"""SampleSpace, Tree and WhichShoe in real JupyterLab."""
+
+from browser.standard import assert_meets_standard
+from playwright.sync_api import expect
+
+SETUP = """
+from bacc_learn import banker, player
+from bacc_learn.widgets import SampleSpace, Tree, WhichShoe
+"""
+TREE = """
+tree = Tree(
+    {"ill": 0.01, "well": 0.99},
+    {"ill": {"positive": 0.9, "negative": 0.1}, "well": {"positive": 0.05, "negative": 0.95}},
+    out_of=10_000,
+)
+tree
+"""
+
+
+def test_sample_space(run_cells):
+    nb = run_cells(SETUP, "space = SampleSpace()\nspace", touch=True)
+    space = nb.widget()
+    answer, cells = space.locator(".bl-note b").last, space.get_by_role("gridcell")
+    space.get_by_role("combobox", name="Event A").select_option("Player has a natural")
+    space.get_by_role("combobox", name="Event B").select_option("Banker wins")
+    nb.wait_idle()
+    questions = space.get_by_role("group", name="Show")
+    shown = {
+        "B": "0.458653",
+        "A and B": "0.008979",
+        "A or B": "0.639137",
+        "not A": "0.810537",
+        "not B": "0.541347",
+        "B given A": "0.047390",
+        "A given B": "0.019576",
+        "A": "0.189463",
+    }
+    for question, chance in shown.items():
+        questions.get_by_role("button", name=question, exact=True).click()
+        expect(answer).to_contain_text(chance)
+        expect(space.get_by_role("status")).to_contain_text(chance)
+
+    cells.nth(0).tap()
+    expect(space.get_by_role("gridcell", selected=True)).to_have_count(21)
+    expect(space.get_by_role("combobox", name="Event A")).to_have_value("the cells that you picked")
+    space.get_by_role("group", name="Clicks change").get_by_role("button", name="B").click()
+    cells.nth(0).press("ArrowRight")
+    nb.page.keyboard.press("Enter")
+    expect(space.locator(".bl-grid-sentence")).to_contain_text("In B.")
+    space.get_by_role("combobox", name="Event A").select_option("the coup is a tie")
+    expect(answer).to_contain_text("0.095069")
+
+    space.get_by_label("Size by chance").check()
+    nb.wait_idle()
+    assert cells.nth(0).bounding_box()["width"] > 1.4 * cells.nth(1).bounding_box()["width"]
+    assert_meets_standard(nb)
+
+
+def test_tree_and_which_shoe(run_cells):
+    nb = run_cells(SETUP, TREE, "mystery = WhichShoe(seed=1)\nmystery", touch=True)
+    tree, mystery = nb.widget(0), nb.widget(1)
+    working, paths = tree.locator(".bl-note"), tree.get_by_role("group", name="Paths")
+    paths.get_by_role("button").first.tap()
+    expect(working).to_contain_text("0.01 × 0.9 = 0.009")
+    nb.click("Reverse the order")
+    expect(working).to_contain_text("0.0585 × 0.153846")
+    paths.get_by_role("button").first.press("ArrowDown")
+    nb.page.keyboard.press("Enter")
+    expect(working).to_contain_text("0.009 + 0.0495 = 0.0585")
+    expect(paths.get_by_role("button", name="positive, then well", pressed=True)).to_be_focused()
+
+    note = mystery.locator(".bl-note")
+    expect(nb.button("Reveal the shoe")).to_be_disabled()
+    mystery.get_by_role("slider", name="Prior").press("ArrowRight")
+    expect(note).to_contain_text("0.5100")
+    nb.click("Next coup")
+    nb.click("Ten coups")
+    expect(note).to_contain_text("Coup 11. Was there a natural?")
+    expect(note).to_contain_text(nb.python("f'{mystery.chance:.4f}'").strip("'"))
+    mystery.get_by_role("combobox", name="You are told").select_option("Who won?")
+    nb.click("Reveal the shoe")
+    expect(mystery.get_by_role("status")).to_contain_text("Who won?")
+    expect(note).to_contain_text("It was the")
+    assert_meets_standard(nb)
+
+    nb.click("New mystery")
+    expect(note).to_contain_text("No coups yet")
+    nb.click("Clear")
+    expect(paths.get_by_role("button", pressed=True)).to_have_count(0)

@@ -1,0 +1,79 @@
+from fractions import Fraction
+
+import pytest
+
+import bacc_learn as bl
+from bacc_learn import banker, player
+from bacc_learn.widgets import Tree
+
+HEALTH = {"ill": 0.01, "well": 0.99}
+RESULT = {"ill": {"+": 0.9, "−": 0.1}, "well": {"+": 0.05, "−": 0.95}}
+
+
+def test_branches_run_the_shoe_down():
+    nines = [hand.cards[0].value == 9 for hand in (player, banker)]
+    tree = Tree(*nines)
+    tree._pick(0)
+    assert tree.picked == [(True, True)]
+    assert tree.chance == Fraction(24, 312) * Fraction(23, 311)
+    assert "1/13 × 23/311 = 23/4043" in tree._frame.said
+    assert tree._tree.branch[False, True] == Fraction(24, 311)
+
+
+def test_reversing_is_bayes_rule_and_keeps_the_picked_path():
+    tree = Tree(HEALTH, RESULT)
+    tree._pick(0)
+    assert "P(ill) × P(+ | ill)" in tree._frame.said and "0.01 × 0.9 = 0.009" in tree._frame.said
+    tree.reverse()
+    assert "P(+) × P(ill | +)" in tree._frame.said
+    assert tree._tree.branch["+", "ill"] == Fraction(900, 900 + 4950)
+    tree._pick(1)
+    assert tree.picked == [("ill", "+"), ("well", "+")]
+    assert "0.009 + 0.0495 = 0.0585" in tree._frame.said
+    tree._pick(0)
+    assert tree.chance == Fraction(495, 10000)
+
+
+def test_every_fork_adds_up_to_one_and_impossible_paths_are_left_out():
+    tree = Tree(banker.natural, player.draws, bl.winner, game=bl.exact(1))._tree
+    assert not any(path[:2] == (True, True) for path in tree.paths)
+    for fork in {path[:-1] for path in tree.branch}:
+        assert sum(p for path, p in tree.branch.items() if path[:-1] == fork) == 1
+    assert tree.branch[False, True] == bl.exact(1).P(player.draws, given=~banker.natural)
+
+
+def test_a_table_that_is_not_nested_holds_after_any_outcome():
+    die = {"six": 1 / 6, "other": 5 / 6}
+    tree = Tree(die, die, die)
+    tree.picked = [("six",) * 3]
+    assert tree.chance == Fraction(1, 216)
+
+
+def test_labels_stay_text_and_copies_share_nothing():
+    tree, other = (Tree({"<i>": 0.5, "b": 0.5}, names=["<u>"]) for _ in range(2))
+    tree._pick(0)
+    assert "<i>" not in tree._picture() + tree._svg and "<u>" not in tree._svg
+    assert other.picked == []
+    with pytest.raises(ValueError, match="not a path"):
+        tree.picked = ["b"]
+    assert tree.picked == [("<i>",)]
+
+
+@pytest.mark.parametrize(
+    ("stages", "options", "message"),
+    [
+        ([], {}, "1 to 4 stages"),
+        ([player.total, banker.total], {}, "100 paths"),
+        ([dict.fromkeys(range(1000), 0.001)] * 4, {}, "1,000 paths"),
+        ([{"a": 0.33, "b": 0.66}], {}, "add up to 0.99"),
+        ([{"a": 5, "b": 95}], {}, "write 0.05"),
+        ([{"a": "half", "b": 0.5}], {}, "'half'"),
+        ([HEALTH, {"ill": RESULT["ill"]}], {}, "what follows 'well'"),
+        ([HEALTH, bl.tie], {}, "not from both"),
+        (["tie"], {}, "not a variable"),
+        ([HEALTH, RESULT], {"names": ["one"]}, "2 names"),
+    ],
+)
+def test_bad_arguments(stages, options, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        Tree(*stages, **options)
