@@ -109,7 +109,7 @@ def _draw_mass(axes: Axes, distributions: Sequence[Distribution], values: list[A
     for i, distribution in enumerate(distributions):
         chances = _chances(distribution, values)
         heights, colour = np.array(chances, float), palette.SERIES[i % len(palette.SERIES)]
-        look: dict[str, Any] = {"color": colour, "label": _label(distribution)}
+        look: dict[str, Any] = {"color": colour, "label": _label(distribution, distributions)}
         if len(values) <= _MOST_BARS:
             beside = places + (i - (len(distributions) - 1) / 2) * width
             hatch = _HATCHES[i % len(_HATCHES)]
@@ -137,7 +137,7 @@ def _draw_steps(axes: Axes, distributions: Sequence[Distribution], values: list[
         start = float(distribution.cdf(values[0])) - masses[0]
         heights = start + np.append(0, masses.cumsum())
         colour, dashes = palette.SERIES[i % len(palette.SERIES)], _DASHES[i % len(_DASHES)]
-        label = _label(distribution)
+        label = _label(distribution, distributions)
         axes.stairs(heights, edges, baseline=None, color=colour, ls=dashes, lw=2, label=label)
         if len(values) <= _MOST_BARS:  # at a jump, the function takes the upper value
             axes.plot(places[masses > 0], heights[1:][masses > 0], "o", color=colour)
@@ -164,10 +164,13 @@ def _estimated(chance: object) -> bool:
     return isinstance(chance, Estimate)
 
 
-def _label(distribution: Distribution) -> str:
+def _label(distribution: Distribution, among: Sequence[Distribution]) -> str:
+    """What sets one distribution apart: its name, or else where it came from."""
     chance = distribution[next(iter(distribution))]
-    source = f" ({chance.n:,} dealt)" if _estimated(chance) else ""
-    return _literal(distribution.name + source, 36)
+    dealt = f"{chance.n:,} dealt" if _estimated(chance) else ""
+    if all(other.name == distribution.name for other in among):
+        return dealt or "exact"
+    return _literal(f"{distribution.name} ({dealt})" if dealt else distribution.name, 36)
 
 
 def _literal(text: str, width: int = 70) -> str:

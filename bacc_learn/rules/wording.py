@@ -72,8 +72,8 @@ def card_sentence(side: str, hand: Hand) -> str:
         return sentence
     working, arrow, _ = arithmetic(hand).partition(" →")
     if arrow:
-        return f"{sentence} {working}; drop the tens, and {side} has {hand.total}."
-    return f"{sentence} {working}, so {side} has {hand.total}."
+        return f"{sentence} Now {working}; drop the tens, and {side} has {hand.total}."
+    return f"{sentence} Now {working}, so {side} has {hand.total}."
 
 
 def natural_sentence(player: Hand, banker: Hand) -> str:
