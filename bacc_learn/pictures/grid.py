@@ -56,7 +56,7 @@ def grid_svg(sheet: Sheet, description: str = "") -> str:
     top = (46 if sheet.column_title else 26) + 6 * any("\n" in text for text in sheet.columns)
     xs = _edges(left, 14 * sheet.cell_size[0], sheet.column_sizes or [1] * len(sheet.columns))
     ys = _edges(top, 14 * sheet.cell_size[1], sheet.row_sizes or [1] * len(sheet.rows))
-    body = _STRIPES + svg.text((left + xs[-1]) / 2, 14, sheet.column_title, font_weight=600)
+    body = STRIPES + svg.text((left + xs[-1]) / 2, 14, sheet.column_title, font_weight=600)
     body += svg.text(
         -(top + ys[-1]) / 2, 14, sheet.row_title, font_weight=600, transform="rotate(-90)"
     )
@@ -67,11 +67,11 @@ def grid_svg(sheet: Sheet, description: str = "") -> str:
         body += svg.text(left - 6, (ys[i] + ys[i + 1]) / 2, heading, "end", font_size=13)
         for j, cell in enumerate(sheet.cells[i]):
             width, height = max(xs[j + 1] - xs[j] - 2, 0), max(ys[i + 1] - ys[i] - 2, 0)
-            body += _cell(cell, xs[j] + 1, ys[i] + 1, width, height)
+            body += cell_svg(cell, xs[j] + 1, ys[i] + 1, width, height)
     return svg.document(round(xs[-1] + 8), round(ys[-1] + 8), body, sheet.title, description)
 
 
-_STRIPES = "".join(
+STRIPES = "".join(
     f'<pattern id="bl-{mark}" width="7" height="7" patternUnits="userSpaceOnUse" '
     f'patternTransform="rotate({angle})"><rect width="1.5" height="7" opacity=".3"/></pattern>'
     for mark, angle in (("rising", 45), ("falling", -45))
@@ -83,7 +83,7 @@ def _edges(start: float, mean: float, sizes: Sequence[float]) -> list[float]:
     return list(accumulate((float(size) * scale for size in sizes), initial=start))
 
 
-def _cell(cell: Cell, x: float, y: float, width: float, height: float) -> str:
+def cell_svg(cell: Cell, x: float, y: float, width: float, height: float) -> str:
     fill, ink = cell.colours
     body = svg.rect(x, y, width, height, fill, rx=3)
     for mark in cell.marks:

@@ -48,7 +48,7 @@ def heatmap_figure(picture: Heatmap, title: str) -> Figure:
     return figure
 
 
-_CORNER = np.array([(-1, 1), (1, 1), (1, -1), (-1, 1)])
+_CORNER = [(-1, 1), (1, 1), (1, -1), (-1, 1)]
 
 
 def _draw(axes: Axes, sheet: Sheet) -> None:

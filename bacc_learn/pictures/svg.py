@@ -25,7 +25,7 @@ def document(width: float, height: float, body: str, title: str, description: st
     )
 
 
-def tag(name: str, body: str = "", **attributes: object) -> str:
+def tag(name: str, body: str = "", /, **attributes: object) -> str:
     """One element. An attribute that is None is left out.
 
     >>> tag("circle", r=2 / 3, stroke_width=2, fill=None)

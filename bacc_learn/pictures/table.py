@@ -103,9 +103,9 @@ def _hand(side: str, hand: Hand, status: str, told: bool) -> str:
     if hand.cards:
         working = arithmetic(hand) if told and len(hand.cards) > 1 else ""
         body += svg.text(13, 154, working, "start", font_size=16, fill=_CHALK)
-        body += svg.text(232, 152, "total", "end", font_size=13, fill=_CHALK)
+        body += svg.text(232, 154, "total", "end", font_size=13, fill=_CHALK)
         body += svg.text(
-            259, 148, hand.total if told else "?", "end", font_size=30, font_weight=700
+            259, 150, hand.total if told else "?", "end", font_size=30, font_weight=700
         )
     return body
 

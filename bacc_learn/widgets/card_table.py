@@ -11,6 +11,7 @@ from bacc_learn.pictures import svg
 from bacc_learn.pictures.heatmap import Place
 from bacc_learn.rules.cards import Card
 from bacc_learn.rules.coup import MOST_CARDS, Step, play
+from bacc_learn.rules.decks import DEFAULT_DECKS, Decks
 from bacc_learn.rules.shuffle import DECK_ORDER
 from bacc_learn.rules.tableau import TOTALS, Tableau, or_standard
 from bacc_learn.rules.wording import verb
@@ -31,6 +32,7 @@ class CardTable(Panel):
     """A felt with a list of reasons."""
 
     tableau = TableauTrait()
+    _decks: Decks = DEFAULT_DECKS  # what the shoe holds when full
     _lit = traitlets.Tuple()  # the places in the tableau that the steps shown have used
 
     def __init__(self, name: str, tableau: Tableau | None, seed: int | None) -> None:

@@ -51,6 +51,11 @@ class Dealer(CardTable):
 
     coups = traitlets.Tuple(read_only=True)
 
+    _given: tuple[Card, ...]  # the cards set up, with any spare ones; none if from the shoe
+    _notice: str  # what stands in place of the reasons, before the first card
+    _started: bool  # has any card of this coup been seen, even if taken back since?
+    _counted: bool  # has its result?
+
     def __init__(
         self,
         source: Shoe | Coup | Cards | None = None,
@@ -71,8 +76,8 @@ class Dealer(CardTable):
             tableau = source.tableau
         super().__init__("Dealing table", tableau, None if seed is None else int(seed))
         self._odds = odds
-        self._stakes = Stakes(stakes) if stakes else None
-        self._full_shoe = dict(zip(RANKS, self._shoe._counts, strict=True))
+        self._stakes = None if stakes is False else Stakes(stakes)
+        self._decks = dict(zip(RANKS, self._shoe._counts, strict=True))
         self._counts: Counter[str] = Counter()
         self._build()
         if source is None or isinstance(source, Shoe):
@@ -143,15 +148,11 @@ class Dealer(CardTable):
             self, "Your cards", self._use_typed, placeholder="9h 5c 4d Ks 7h 2c"
         )
         use = controls.button(self, "Set up", lambda: self._use_typed(self._typed.value))
+        buttons = controls.row(self._next, self._back, self._finish, new, ten)
+        stakes = [self._stakes] if self._stakes else []
         self._show(
-            controls.column(
-                self._felt, controls.row(self._next, self._back, self._finish, new, ten)
-            ),
-            controls.column(
-                self._reasons,
-                *([self._stakes] if self._stakes else []),
-                controls.row(self._typed, use),
-            ),
+            controls.column(self._felt, buttons, *stakes),
+            controls.column(self._reasons, controls.row(self._typed, use)),
         )
 
     def _use_typed(self, typed: str) -> None:
@@ -284,7 +285,7 @@ class Dealer(CardTable):
         return f"{results} · a natural in {naturals} of {coups}" if coups else results
 
     def _chances(self, showing: list[Card]) -> Mapping[Winner, Fraction]:
-        game = exact(self._full_shoe if self._given else self._before, tableau=self._coup.tableau)
+        game = exact(self._decks if self._given else self._before, tableau=self._coup.tableau)
         try:
             return chances(game, showing)
         except ValueError:  # cards set up by hand need not be in the shoe

@@ -8,7 +8,7 @@ from numbers import Real
 import ipywidgets
 
 from bacc_learn.probability import bets
-from bacc_learn.probability.exact_number import Exact, as_meant, number_text
+from bacc_learn.probability.exact_number import as_meant, number_text
 from bacc_learn.probability.variables import Variable
 from bacc_learn.rules.coup import Coup
 from bacc_learn.widgets import controls
@@ -28,7 +28,7 @@ class Stakes(ipywidgets.VBox):  # type: ignore[misc]
         self._boxes = [(bet, _box(bet, units)) for bet, units in stakes.items()]
         self._working = controls.view()
         self._working.layout.min_height = f"{1.4 * (len(self._boxes) + 1):.1f}em"
-        self.net = Exact(0)
+        self.net = Fraction(0)
         self.lines: list[str] = []
         boxes = controls.row(*(box for _, box in self._boxes))
         super().__init__([boxes, self._working], _dom_classes=["bl-column", "bl-stakes"])
@@ -70,4 +70,4 @@ def _box(bet: object, units: object) -> ipywidgets.BoundedFloatText:
 
 
 def _signed(number: int | Fraction, plus: str = "+") -> str:
-    return ("−" if number < 0 else plus if number else "") + number_text(abs(number))
+    return ("−" if number < 0 else plus if number else "") + number_text(abs(Fraction(number)))

@@ -67,7 +67,7 @@ class TableauMap(Panel):
         dealer: CardTable | None = None,
         layer: str = "rule",
         editing: bool = False,
-        decks: Decks | float | Shoe = DEFAULT_DECKS,
+        decks: Decks | float | Shoe | None = None,
     ) -> None:
         if isinstance(tableau, CardTable):
             raise TypeError("To link the heatmap to a table, write TableauMap(dealer=...).")
@@ -76,6 +76,8 @@ class TableauMap(Panel):
         super().__init__("Tableau heatmap", css="table.css")
         self.add_class("bl-map")
         self.tableau = dealer.tableau if dealer and tableau is None else tableau
+        if decks is None:
+            decks = dealer._decks if dealer else DEFAULT_DECKS
         self._dealer = dealer
         self._history: list[Tableau] = []
         self._build(read_layer(layer), bool(editing), exact(decks)._stock)
