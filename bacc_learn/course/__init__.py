@@ -14,6 +14,7 @@ from bacc_learn.course.authoring import (
 from bacc_learn.course.catalogue import Exercise, exercises
 from bacc_learn.course.checking import check
 from bacc_learn.course.feedback import Feedback
+from bacc_learn.course.views.answering import homework
 from bacc_learn.course.views.guessing import predict
 from bacc_learn.course.views.practice import exercise
 from bacc_learn.course.views.work import my_work
@@ -31,6 +32,7 @@ __all__ = [
     "check",
     "exercise",
     "exercises",
+    "homework",
     "my_work",
     "predict",
     "prediction",

@@ -11,7 +11,7 @@ from bacc_learn.course.feedback import Unreadable, quoted
 LONGEST = 200  # characters
 ACCEPTED = "Type a number such as `0.25`, `1/4` or `25%`, or arithmetic such as `3/8 * 2/3`."
 
-_MOST_BITS = 40_000  # a longer power is worked out as a float
+_MOST_BITS = 10_000  # a longer power is worked out as a float
 _LARGEST = 10**300
 _LARGEST_COUNT = 2000  # in n! and C(n, k)
 _DEEPEST = 30

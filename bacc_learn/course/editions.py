@@ -29,7 +29,8 @@ def for_edition(page: str, *, teacher: bool) -> str:
         if teacher and question.slips:
             drawn = question._kind != "cells"  # a grid for each slip would fill the page
             slips = "".join(
-                f"<li><b>{answer_html(question, wrong) if drawn else ''}</b> {markup.inline(why)}</li>"
+                f"<li><b>{answer_html(question, wrong) if drawn else ''}</b> "
+                f"{markup.inline(why)}</li>"
                 for wrong, why in question.slips
             )
             parts.append(_folded("Slips to expect", f"<ul>{slips}</ul>", teacher))

@@ -157,7 +157,7 @@ class Number(Question):
         return bool(abs(one - other) <= 2 * self.within)
 
     def _flaws(self) -> list[str]:
-        loose = 0 < abs(as_meant(self.answer)) < 10 * self.within
+        loose = 0 < abs(Fraction(as_meant(self.answer))) < 10 * self.within
         return super()._flaws() + ["The tolerance is over a tenth of the answer."] * loose
 
     def _right(self) -> str:
@@ -174,7 +174,7 @@ class Number(Question):
     def _common_slip(self, given: Fraction) -> str:
         if self.answer and not self._is_count and (self.percent or abs(self.answer) <= 1):
             if self._same(given / 100, self.answer):
-                return f"If {_digits(given)} is a percentage, it needs its % sign."
+                return f"If {digits(given)} is a percentage, it needs its % sign."
             if self._same(given * 100, self.answer):
                 return "That is 100 times too small. Is there a % sign that does not belong?"
         return "Look again at the sign." if self._same(-given, self.answer) else ""
@@ -187,11 +187,13 @@ class Number(Question):
         return f"Give a fraction or a decimal, to within {self._short(self.within)}."
 
     def _short(self, value: float | Fraction) -> str:
-        return _digits(100 * value) + "%" if self.percent else _digits(value)
+        return digits(100 * value) + "%" if self.percent else digits(value)
 
     def _rounded(self, value: float | Fraction) -> str:
         """To four figures, which is all that a guess can be compared with."""
-        return self._short(round(value) if abs(value) > 1000 else float(f"{float(value):.4g}"))
+        return self._short(
+            round(value) if abs(float(value)) > 1000 else float(f"{float(value):.4g}")
+        )
 
     def _written(self, value: float | Fraction) -> str:
         simple = isinstance(value, Fraction) and 1 < value.denominator < 10**5
@@ -200,11 +202,13 @@ class Number(Question):
         return self._short(value)
 
 
-def _digits(value: float | Fraction) -> str:
-    if value == int(value) and abs(value) < 10**18:
+def digits(value: float | Fraction) -> str:
+    if value == int(value) and abs(float(value)) < 10**18:
         return str(int(value)).replace("-", "−")
     text = decimal_text(value)
-    return (f"{Decimal(text).normalize():f}" if 1e-9 < abs(value) < 1e9 else text).replace("-", "−")
+    return (f"{Decimal(text).normalize():f}" if 1e-9 < abs(float(value)) < 1e9 else text).replace(
+        "-", "−"
+    )
 
 
 def _usual_tolerance(answer: float | Fraction) -> Fraction:
@@ -212,7 +216,7 @@ def _usual_tolerance(answer: float | Fraction) -> Fraction:
         return Fraction(0)
     if not answer:
         return _USUAL_TOLERANCE
-    return min(_USUAL_TOLERANCE, Fraction(10) ** (math.floor(math.log10(abs(answer))) - 1))
+    return min(_USUAL_TOLERANCE, Fraction(10) ** (math.floor(math.log10(abs(float(answer)))) - 1))
 
 
 class Choice(Question):

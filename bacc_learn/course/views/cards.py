@@ -58,7 +58,7 @@ class Card(Panel):
     ) -> None:
         """`submit` is what Enter does. A box to type in shares its line with the buttons."""
         form = self._form
-        self._field = field_for(self, form, label, on_enter=submit)
+        self._field = field_for(self, form, label, on_enter=submit, on_change=self._edited)
         self._prompt.value = prompt_html(form)
         alone = form.kind in ("choice", "cells", "expression")
         above, beside = self._field.widgets[:alone], self._field.widgets[alone:]
@@ -75,6 +75,9 @@ class Card(Panel):
     def _show_state(self, badge: str, *, done: bool) -> None:
         self._heading.value = heading_html(self._kind, self._title, badge, done=done)
         self._notice.value = notice_html(self._progress.notices.get(self._exercise.id, ""))
+
+    def _edited(self) -> None:
+        """The answer has been changed, and not yet submitted."""
 
     def _restore(self) -> None:
         raise NotImplementedError

@@ -21,6 +21,7 @@ class FileButtons(anywidget.AnyWidget):
     labels = traitlets.List(traitlets.Unicode()).tag(sync=True)
     filename = traitlets.Unicode().tag(sync=True)
     text = traitlets.Unicode().tag(sync=True)
+    receipt = traitlets.Unicode().tag(sync=True)  # shown after a download
     shared = traitlets.Unicode().tag(sync=True)
     largest = traitlets.Int(LARGEST_FILE).tag(sync=True)
 
@@ -41,4 +42,4 @@ class FileButtons(anywidget.AnyWidget):
             self.load(message["name"], message["text"])
         else:
             self.prepare()
-            self.send({"text": self.text})
+            self.send({"text": self.text, "receipt": self.receipt})

@@ -100,4 +100,4 @@ def _side_by_side(values: list[Fraction], texts: list[str]) -> str:
         return svg.table(labels, [texts])
     colours = palette.MUTED, palette.ACCENT
     bars = [svg.Bar(*bar) for bar in zip(labels, map(float, values), texts, colours, strict=True)]
-    return svg.bars(bars, "Your guess beside the truth", most=float(max(values)), width=560)
+    return svg.bars(bars, "Your guess beside the truth", most=1.2 * float(max(values)), width=560)

@@ -81,6 +81,11 @@ class Practice(Card):
             self._show_help()
             self._save(tried=fresh, solved=feedback.correct, answer="" if in_a_cell else answer)
 
+    def _edited(self) -> None:
+        """A slip's message helps with the next try, but "Right" must not vouch for it."""
+        if self._reply.value.startswith('<div class="bl-right"'):
+            self._reply.value = ""
+
     def _tell(self, feedback: Feedback) -> str:
         """Show the feedback, and return it as plain words."""
         style, label, message = "wrong", "✗ Not yet.", feedback.message

@@ -38,7 +38,7 @@ function draw(model, el, pooled) {
   el.innerHTML = `<button class="jupyter-button mod-primary"></button>
     <button class="jupyter-button"></button>
     <input type="file" accept=".json,.txt,application/json" hidden>
-    <span class="bl-quiet" role="status"></span>`;
+    <div class="bl-note bl-receipt" role="status"></div>`;
   const [download, load, input, status] = el.children;
   [download.textContent, load.textContent] = model.get("labels");
 
@@ -46,7 +46,7 @@ function draw(model, el, pooled) {
     return new Promise((resolve) => {
       const done = (message) => {
         model.off("msg:custom", done);
-        resolve(message?.text);
+        resolve(message);
       };
       model.on("msg:custom", done);
       setTimeout(done, PATIENCE);
@@ -60,7 +60,7 @@ function draw(model, el, pooled) {
 
   download.onclick = async () => {
     const fresh = await latest();
-    let text = fresh ?? model.get("text");
+    let text = fresh?.text ?? model.get("text");
     if (model.get("shared")) {
       const content = JSON.parse(text);
       pool(pooled, content.exercises);
@@ -68,7 +68,8 @@ function draw(model, el, pooled) {
     }
     save(model.get("filename"), text);
     status.textContent = `Look for ${model.get("filename")} in your downloads.`
-      + (fresh ? "" : " The server did not answer, so it holds your work as last shown here.");
+      + (fresh ? "" : " The server is not answering, so it holds your work up to when that stopped.")
+      + (fresh?.receipt ?? model.get("receipt"));
   };
 
   load.onclick = () => input.click();

@@ -1,0 +1,88 @@
+"""The teacher's key: the paper, with the answer, slips and solution of every variant."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from bacc_learn.course import stored
+from bacc_learn.course.assignments.paper import Paper, paper_from
+from bacc_learn.course.forms import Form
+from bacc_learn.course.kinds import Cells, Choice, Number, Question, Written
+
+KEY_FILE = "key.json"
+_MOST_BITS = 1000  # a longer fraction is kept as a float
+
+
+@dataclass(frozen=True)
+class Key:
+    paper: Paper
+    questions: dict[str, list[Question]]  # by item, in the order of its forms
+
+    def encoded(self) -> bytes:
+        answers = {id: list(map(_as_data, variants)) for id, variants in self.questions.items()}
+        return stored.encoded(stored.document("key", **self.paper.as_data(), answers=answers))
+
+
+def read_key(place: Path) -> Key:
+    """The key in a folder that `assign` wrote."""
+    path = place if place.is_file() else place / KEY_FILE
+    if not path.is_file():
+        raise ValueError(f"'{place}' has no {KEY_FILE}. Name the folder that `assign` wrote first.")
+    try:
+        data = stored.parse(path.read_bytes(), "key")
+        paper = paper_from(data)
+        questions = {
+            item.id: [
+                _question(*both) for both in zip(item.forms, data["answers"][item.id], strict=True)
+            ]
+            for item in paper.items
+        }
+    except (stored.Damaged, stored.TooNew) as reason:
+        raise ValueError(f"The key '{path}' {reason}.") from None
+    except (KeyError, TypeError, ValueError, ZeroDivisionError) as error:
+        raise ValueError(f"The key '{path}' is damaged: {error}") from None
+    return Key(paper, questions)
+
+
+def _as_data(question: Question) -> dict[str, Any]:
+    data = {
+        "answer": _value(question.answer),
+        "slips": [[_value(wrong), message] for wrong, message in question.slips],
+        "solution": question.solution,
+    }
+    if isinstance(question, Number):
+        data |= {"within": _value(question.within), "percent": question.percent}
+    return data
+
+
+def _value(value: Any) -> Any:
+    if isinstance(value, frozenset):
+        return sorted([str(row), str(column)] for row, column in value)
+    if isinstance(value, Fraction):
+        return float(value) if value.denominator.bit_length() > _MOST_BITS else str(Fraction(value))
+    return value
+
+
+def _question(form: Form, data: dict[str, Any]) -> Question:
+    answer, slips, solution = data["answer"], data["slips"], data["solution"]
+    match form.kind:
+        case "number":
+            return Number(
+                form.prompt,
+                _number(answer),
+                within=_number(data["within"]),
+                percent=data["percent"],
+                slips=[(_number(wrong), message) for wrong, message in slips],
+                solution=solution,
+            )
+        case "choice":
+            return Choice(form.prompt, answer, options=form.options, slips=slips, solution=solution)
+        case "cells":
+            grid = {n: getattr(form, n) for n in ("rows", "columns", "row_title", "column_title")}
+            return Cells(form.prompt, answer, **grid, slips=slips, solution=solution)
+    return Written(form.prompt, solution=solution)
+
+
+def _number(value: str | float) -> Fraction | float:
+    return Fraction(value) if isinstance(value, str) else value
