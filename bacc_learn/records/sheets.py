@@ -63,7 +63,8 @@ def load(file: File) -> tuple[str, bytes | str]:
     except (OSError, AttributeError):
         size = 0  # it is in memory, or a stream
     check_size(size)
-    parts, size = [], 0
+    parts: list[Any] = []
+    size = 0
     try:
         while part := file.read(2**22):
             parts.append(part)
@@ -208,12 +209,19 @@ def _worksheet(sheet: Any) -> Sheet:
 
     def rows() -> Iterator[Row]:
         try:
-            for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                yield number, [cell_text(value) for value in values]
+            for number, cells in enumerate(sheet.iter_rows(), 1):
+                yield number, [_shown(cell) for cell in cells]
         except Exception as error:
             raise _damaged() from error
 
     return Sheet(rows, sheet.title, "row")
+
+
+def _shown(cell: Any) -> str:
+    text = cell_text(cell.value)
+    if text.isdecimal() and not (cell.number_format or "General").strip("0"):
+        return text.zfill(len(cell.number_format))  # the way to keep an id's leading zeros
+    return text
 
 
 def cell_text(value: object) -> str:

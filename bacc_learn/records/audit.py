@@ -1,0 +1,177 @@
+"""Checking recorded coups against the tableau, and against their own cards and totals."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, overload
+
+import numpy as np
+
+from bacc_learn.probability.columns import Column, Fact, NoAnswer, combine
+from bacc_learn.records.export_format import CARDS, SIDES, TOTALS
+from bacc_learn.records.tables import UNREAD
+from bacc_learn.records.written import Written, flaw
+from bacc_learn.rules.hand import winner_of
+from bacc_learn.rules.tableau import CELLS, Cell, Tableau, is_natural
+from bacc_learn.rules.wording import banker_rule, player_rule
+
+__all__ = ["Audit", "Finding"]
+
+MOST_SHOWN = 10
+
+
+@dataclass(frozen=True, repr=False)
+class Finding:
+    """One coup with something wrong. `index` is its place in the record, counting from 0.
+
+    `line` is its line, row or item in the file, and `place` says so in words. `cell` is the cell
+    of Banker's rule that it breaks, if it breaks one.
+    """
+
+    index: int
+    line: int
+    place: str
+    reason: str
+    cell: Cell | None
+
+    def __repr__(self) -> str:
+        return f"{self.place}: {self.reason}"
+
+
+class _Play(NamedTuple):
+    """How one coup's draws went."""
+
+    faults: str = ""
+    cell: Cell | None = None  # in which Banker had to decide
+    broke_cell: bool = False
+    checked: bool = True
+
+
+class Audit(Sequence[Finding]):
+    """The coups with something wrong, in the order of the file. Get one from `Record.audit`."""
+
+    def __init__(
+        self, coups: Written, tableau: Tableau, locate: Callable[[int], tuple[int, str]]
+    ) -> None:
+        self._tableau, self._locate, self._size = tableau, locate, len(coups)
+        facts = [Fact("two_card_total", s) for s in SIDES] + [Fact("value", s, 2) for s in SIDES]
+        self._plays = combine(partial(_play, tableau), [*map(coups.column, facts)])
+        self._faults = [combine(lambda play: play.faults, [self._plays]), *_contradictions(coups)]
+        wrong = np.zeros(len(coups), bool)
+        for codes, faults in self._faults:
+            wrong |= np.array([bool(fault) for fault in faults]).take(codes)
+        self._rows = np.flatnonzero(wrong)
+
+    @property
+    def cells(self) -> dict[Cell, int]:
+        """Each cell of Banker's rule that was broken, and in how many coups."""
+        return self._by_cell(broken=True)
+
+    def _by_cell(self, *, broken: bool) -> dict[Cell, int]:
+        counts: Counter[Cell | None] = Counter()
+        for play, count in self._counted():
+            counts[play.cell] += count * (play.broke_cell or not broken)
+        return {cell: counts[cell] for cell in CELLS if counts[cell]}
+
+    def _counted(self) -> Iterator[tuple[_Play, int]]:
+        return zip(self._plays.values, np.bincount(self._plays.codes).tolist(), strict=False)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @overload
+    def __getitem__(self, index: int) -> Finding: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Finding]: ...
+    def __getitem__(self, index: int | slice) -> Finding | list[Finding]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(len(self))[index]]
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"There is no finding {index}: the audit has {len(self):,}.")
+        row = int(self._rows[index])
+        play = self._plays.values[self._plays.codes[row]]
+        reason = " ".join(filter(None, (faults[codes[row]] for codes, faults in self._faults)))
+        return Finding(row, *self._locate(row), reason, play.cell if play.broke_cell else None)
+
+    def _verdict(self) -> str:
+        coups = f"{self._size:,} coup{'s' * (self._size != 1)}"
+        verdict = f"No fault found in {coups}."
+        if self:
+            verbs = "breaks the tableau or contradicts itself"
+            if len(self) > 1:
+                verbs = "break the tableau or contradict themselves"
+            verdict = f"{len(self):,} of {coups} {verbs}."
+        if unchecked := sum(count for play, count in self._counted() if not play.checked):
+            verdict += f" The draws could not be checked in {unchecked:,}, for want of cards."
+        return verdict
+
+    def __repr__(self) -> str:
+        lines = [self._verdict(), *map(repr, self[:MOST_SHOWN])]
+        if len(self) > MOST_SHOWN:
+            lines.append(f"… and {len(self) - MOST_SHOWN:,} more. list(...) gives them all.")
+        return "\n".join(lines)
+
+
+def _play(tableau: Tableau, player: Any, banker: Any, third: Any, banker_third: Any) -> _Play:
+    if any(isinstance(fact, NoAnswer) for fact in (player, banker, third, banker_third)):
+        return _Play(checked=False)
+    player_drew, banker_drew = third is not None, banker_third is not None
+    if is_natural(player) or is_natural(banker):
+        drew = " and ".join(["Player"] * player_drew + ["Banker"] * banker_drew)
+        holder = (
+            f"Player's natural {player}" if is_natural(player) else f"Banker's natural {banker}"
+        )
+        return _Play(drew and f"{drew} drew, but {holder} ends the coup.")
+    faults = []
+    if player_drew != tableau.player_draws(player):
+        rule = player_rule(tableau, not player_drew)
+        faults.append(f"Player {_did(player_drew)} on {player}. {rule}.")
+    broke_cell = banker_drew != tableau.banker_draws(banker, third)
+    if broke_cell:
+        seen = f"against a card worth {third}" if player_drew else "after Player stood"
+        rule = banker_rule(tableau, banker, third)
+        faults.append(f"Banker {_did(banker_drew)} on {banker} {seen}. {rule}.")
+    return _Play(" ".join(faults), (banker, third), broke_cell)
+
+
+def _did(drew: bool) -> str:
+    return "drew" if drew else "stood"
+
+
+def _contradictions(coups: Written) -> Iterator[Column]:
+    """Columns with a sentence wherever what was written does not hold together."""
+    texts = coups.texts
+    for side in SIDES:
+        name, total, cards = side.title(), texts[TOTALS[side]], [texts[f] for f in CARDS[side]]
+        yield combine(partial(flaw, f"{name}'s total", kind="a total from 0 to 9"), [total])
+        for card in cards:
+            yield combine(partial(flaw, f"A card of {name}'s", kind="one card"), [card])
+        yield combine(partial(_gap, name), [combine(_state, [card]) for card in cards])
+        by_cards = coups.column(Fact("total_of_cards", side))
+        yield combine(partial(_wrong_total, name), [total, by_cards])
+    totals = [coups.column(Fact("total", side)) for side in SIDES]
+    yield combine(_wrong_winner, [texts["winner"], *totals])
+
+
+def _state(card: str) -> str:
+    return "unread" if card.startswith(UNREAD) else "card" if card else ""
+
+
+def _gap(name: str, first: str, second: str, third: str) -> str:
+    missing = "card" in (first, second, third) and not (first and second)
+    return f"One of {name}'s first two cards is missing." if missing else ""
+
+
+def _wrong_total(name: str, written: str, by_cards: Any) -> str:
+    if not written.isdecimal() or isinstance(by_cards, NoAnswer) or int(written) == by_cards:
+        return ""
+    return f"{name}'s total is written as {written}, but the cards make {by_cards}."
+
+
+def _wrong_winner(written: str, player: Any, banker: Any) -> str:
+    if not written or isinstance(player, NoAnswer) or isinstance(banker, NoAnswer):
+        return ""
+    if written == winner_of(player, banker):
+        return ""
+    return f"The result is written as {written}, but Player has {player} and Banker has {banker}."

@@ -1,0 +1,112 @@
+"""What a column's heading says that it holds, in English or Chinese."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from bacc_learn.records.export_format import SIDES
+from bacc_learn.records.spelling import NAMES, tidy
+from bacc_learn.rules.hand import Winner
+
+CHINESE = ("结果", "結果", "赢家", "贏家", "胜负", "勝負", "点数", "點數", "靴")
+
+_WINNER = re.compile(
+    "(actual|real|true|final|game|hand|round|coup|the)?"
+    "(winners?|results?|outcomes?|actual|whowon|wonby|winning(hands?|side)|winside"
+    "|(开奖|開獎|开牌|開牌|实际|實際|本局)?[结結]果|[赢贏胜勝][家方者]|胜负|勝負|输赢|輸贏|开奖|開獎)"
+)
+_SHOE = re.compile("(shoe|牌?靴)(id|no|nr|num|number|index|idx|name|[号號次数數])?")
+_NOT_WHAT_HAPPENED = re.compile(
+    "bet|wager|stake|predict|pred$|guess|pick|choice|forecast|signal|suggest|recommend|prev|last"
+    "|next|预测|預測|下注|投注|押"
+)
+_TOTAL = "total|tot|score|points?|pts|sum|result|[点點][数數]?|分数|分數"
+_CARD = "cards?|c|rank|手?牌[面型]?"
+_ORDINALS = (
+    "0",
+    "1|1st|first|one|一",
+    "2|2nd|second|two|二",
+    "3|3rd|third|three|三|[补補]|drawn?card",
+)
+_ABOUT_A_HAND = re.compile(
+    f"(?P<total>{_TOTAL})|(?P<card>{_CARD})|hands?|final|value|val|of|s|[第张張]|"
+    + "|".join(
+        f"(?P<place{n}>{'|'.join(sorted(words.split('|'), key=len, reverse=True))})"
+        for n, words in enumerate(_ORDINALS)
+    )
+)
+_NEW_SHOE = re.compile(
+    r"(new|next|start(of)?|end(of)?)shoe\d*|shoe(start|end|change)(ed)?\d*|(re)?shuffled?"
+    r"|(shoe|靴)(no|number)?\d+|第\d+靴|[新换換]靴|洗牌"
+)
+
+
+class Heading(NamedTuple):
+    """`kind` is winner, shoe, cards, wins, total, hand, card, or side: a total or a hand."""
+
+    kind: str
+    side: str = ""
+    place: int = 0  # of a card in its hand
+
+
+def squashed(text: str) -> str:
+    """Only the letters and digits, so that "Player's total" is "playerstotal"."""
+    return re.sub(r"[\W_]+", "", tidy(text[:200]))
+
+
+@lru_cache(4096)
+def read_heading(text: str) -> Heading | None:
+    """What a heading means, with or without a remark in brackets.
+
+    >>> read_heading("pcard3"), read_heading("Winner (B/P/T)").kind, read_heading("banker streak")
+    (Heading(kind='card', side='player', place=3), 'winner', None)
+    """
+    heading = _meaning(squashed(text))
+    if heading is None and not is_opinion(text):
+        return _meaning(squashed(re.sub(r"[(（\[].*", "", text[:200], flags=re.S)))
+    return heading
+
+
+def _meaning(name: str) -> Heading | None:
+    if _WINNER.fullmatch(name):
+        return Heading("winner")
+    if _SHOE.fullmatch(name):
+        return Heading("shoe")
+    if name in ("cards", "cardsinorder", "deal"):
+        return Heading("cards")
+    if re.fullmatch("(is)?(ties?|和局?|t)(wins?|game)?", name):
+        return Heading("wins", "tie")
+    for side in SIDES:
+        for word in NAMES[Winner(side.title())]:
+            before, found, after = name.partition(word)
+            if found and (heading := _about_a_hand(side, before + after)):
+                return heading
+    return None
+
+
+def _about_a_hand(side: str, rest: str) -> Heading | None:
+    if re.fullmatch("wins?|won|[赢贏胜勝]", rest):
+        return Heading("wins", side)
+    if _ABOUT_A_HAND.sub("", rest):
+        return None
+    said = [word.lastgroup for word in _ABOUT_A_HAND.finditer(rest) if word.lastgroup]
+    places = [int(word[-1]) for word in said if word.startswith("place")]
+    if places:  # "two-card total" is neither a card nor the final total
+        return None if "total" in said or len(places) > 1 else Heading("card", side, places[0])
+    return Heading("total" if "total" in said else "hand" if "card" in said else "side", side)
+
+
+def is_opinion(heading: str) -> bool:
+    """Does a column hold bets, forecasts or other coups' results, and not what happened?"""
+    return bool(_NOT_WHAT_HAPPENED.search(squashed(heading)))
+
+
+def marks_new_shoe(cells: list[str]) -> bool:
+    return any(_NEW_SHOE.fullmatch(squashed(cell)) for cell in cells if cell)
+
+
+def is_remark(cells: list[str]) -> bool:
+    """A comment, a ruled line, or a row of sums at the foot of a table."""
+    text = " ".join(cells).strip()
+    sums = r"(grand |sub)?totals?\b|sum\b|合[计計]|[总總][计計]"
+    return bool(re.match(rf"#(?!\d|N/A)|//|[-=_*:|+ ]{{3,}}$|{sums}", text, re.I))

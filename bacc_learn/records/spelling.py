@@ -1,0 +1,165 @@
+"""How people write one result, one total, one card or one hand.
+
+Each reader gives the package's own spelling, "" for a cell that says nothing, or None for one
+that it cannot read.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from bacc_learn.rules.cards import RANK_NAMES, read_card, read_rank, total
+from bacc_learn.rules.hand import Winner, read_winner
+
+Labels = Mapping[Any, str | None]
+
+NAMES = {  # Chinese in simplified and traditional script
+    Winner.PLAYER: ("player", "punto", "闲家", "閒家", "閑家", "闲", "閒", "閑", "p"),
+    Winner.BANKER: ("banker", "banco", "bank", "dealer", "庄家", "莊家", "庄", "莊", "b"),
+    Winner.TIE: ("tie", "tied", "draw", "和局", "和牌", "平局", "和", "t"),
+}
+_WINS = r"(?:[ _]?(?:wins|win|won|赢|贏|胜|勝))?"
+_BETWEEN = " \t,;|/、。.-–—>→[](){}'\"!"
+_NOTHING = {"", "-", "--", "–", "—", "na", "n/a", "#n/a", "<na>", "nan", "none", "null", "[]"}
+_NO_CARD = {"-1", "x", "no", "false", "stand", "stands", "stood", "无", "無"}
+
+_CHINESE_SUITS = {"黑桃": "♠", "红桃": "♥", "紅桃": "♥", "红心": "♥", "紅心": "♥"}
+_CHINESE_SUITS |= {"方块": "♦", "方塊": "♦", "方片": "♦", "梅花": "♣"}
+_RANK = "|".join([*RANK_NAMES.values(), "valet", "10", "[0-9atjqk]"])
+_SUIT = "spades?|hearts?|diamonds?|clubs?|[shdc♠♥♦♣♤♡♢♧]"
+_SUIT_LAST = re.compile(f"(?P<rank>{_RANK})(?P<suit>{_SUIT})?")
+_SUIT_FIRST = re.compile(f"(?P<suit>{_SUIT})(?P<rank>{_RANK})")
+_NUMBERED = re.compile(f"(?:{_SUIT})?(1[1-4])(?:{_SUIT})?")
+_SPELLED_SUIT = re.compile(r"[ _]of[ _]| (?=spade|heart|diamond|club)| (?=[♠♥♦♣](?:[ ,]|$))")
+_BETWEEN_CARDS = re.compile(r"[\s,;|/+&、_\-–\[\](){}'\"]+")
+
+NUMBERED_RANKS = {"11": "J", "12": "Q", "13": "K", "14": "A"}
+
+
+def tidy(cell: object) -> str:
+    """Without the differences that nobody means: case, width, spacing and a float's ".0"."""
+    text = " ".join(unicodedata.normalize("NFKC", str(cell)).casefold().split())
+    text = re.sub("[\ufe0f\u200b-\u200f\ufeff]", "", text).strip("'\" ")
+    whole = re.fullmatch(r'(?:=")?(-?\d+)(?:\.0+)?', text)
+    return whole[1] if whole else text
+
+
+def quoted(text: str) -> str:
+    """Somebody's text, fit to stand in a message."""
+    text = text.strip()
+    return repr(text if len(text) <= 40 else text[:39] + "…")
+
+
+class Spelling:
+    """The usual spellings, and on top of them a file's own `labels`."""
+
+    def __init__(self, labels: Labels | None = None) -> None:
+        if not isinstance(labels, Mapping | None):
+            raise TypeError(f"labels={labels!r} is not a dict such as {{'0': 'Player'}}.")
+        self.winners = {name: str(winner) for winner, names in NAMES.items() for name in names}
+        self.cards: dict[str, str] = {}
+        for label, meaning in (labels or {}).items():
+            self._learn(tidy(label), meaning)
+        self.has_digits = any(label.isdecimal() for label in self.winners)
+        longest_first = sorted(filter(None, self.winners), key=len, reverse=True)
+        self._label = re.compile(f"({'|'.join(map(re.escape, longest_first))}){_WINS}")
+        self.run = lru_cache(4096)(self._run)
+        self._cards_in = lru_cache(4096)(self._split_cards)
+
+    def _learn(self, label: str, meaning: str | None) -> None:
+        if meaning is None:
+            self.winners[label] = self.cards[label] = ""
+            return
+        with suppress(ValueError):
+            self.winners[label] = str(read_winner(meaning))
+            return
+        try:
+            self.cards[label] = read_rank(meaning)
+        except ValueError:
+            raise ValueError(
+                f"labels= gives {meaning!r} for {label!r}. Give 'Player', 'Banker', 'Tie', "
+                "a card's rank, or None for something to leave out."
+            ) from None
+
+    def _run(self, cell: str) -> list[str] | None:
+        """Any number of results, such as "BPPT" or "Banker, Tie". One to leave out is ""."""
+        text = tidy(cell)
+        if text in self.winners:
+            return [self.winners[text]]
+        if text in _NOTHING:
+            return []
+        parts = self._label.split(re.sub(r"^(winner|result|outcome) ?[:=]", "", text))
+        if len(parts) == 1 or "".join(parts[::2]).strip(_BETWEEN):
+            return None
+        if self.has_digits and re.search(r"-\d|\d\.\d", text):  # -1 and 0.1 are not runs
+            return None
+        return [self.winners[label] for label in parts[1::2]]
+
+    def winner(self, cell: str) -> str | None:
+        run = self.run(cell)
+        return None if run is None or len(run) > 1 else "".join(run)
+
+    def total(self, cell: str) -> str | None:
+        text = tidy(cell)
+        digit = re.fullmatch(r"0?([0-9])(?:,0+)?(?: ?[点點])?", text)
+        return digit[1] if digit else "" if text in _NOTHING else None
+
+    def mark(self, cell: str) -> str | None:
+        """A tick in a column for one result."""
+        text = tidy(cell)
+        if text in ("1", "x", "true", "yes", "y", "✓", "✔", "√"):
+            return "x"
+        return "" if text in _NOTHING or text in ("0", "false", "no", "n") else None
+
+    def card(self, cell: str) -> str | None:
+        text = tidy(cell)
+        if text in _NO_CARD and text not in self.cards:
+            return ""
+        hand = self.hand(re.sub(r"^(\d+),0+$", r"\1", text))
+        return None if hand is None or " " in hand else hand
+
+    def hand(self, cell: str) -> str | None:
+        """Cards with a space between them. A 0, and 11 to 14, are left to `settle_cards`."""
+        text = tidy(cell)
+        if text in self.cards or text in _NOTHING:
+            return self.cards.get(text, "")
+        if not text.isascii():
+            for name, symbol in _CHINESE_SUITS.items():
+                text = text.replace(name, symbol)
+        words = [word for word in _BETWEEN_CARDS.split(_SPELLED_SUIT.sub("", text)) if word]
+        if len(words) > 1 and any(w.isdecimal() and int(w[:3]) > 14 for w in words):
+            return None  # a date, or a code for each of the 52 cards
+        cards = []
+        for word in words:
+            if (found := self._cards_in(word)) is None:
+                return None
+            cards += found
+        return " ".join(cards)
+
+    def _split_cards(self, word: str) -> list[str] | None:
+        if word in self.cards or word in _NOTHING:
+            return self.cards.get(word, "").split()
+        if numbered := _NUMBERED.fullmatch(word):
+            return [numbered[1]]
+        word = word.removesuffix(".0")
+        if re.fullmatch("[0-9]{2,}", word) and word != "10":  # 25: one card's code, or two cards?
+            return [word[1]] if re.fullmatch("0[2-9]", word) else None
+        for pattern in (_SUIT_LAST, _SUIT_FIRST):
+            if not pattern.sub("", word):
+                return [_card_text(card["rank"], card["suit"]) for card in pattern.finditer(word)]
+        return None
+
+
+def hand_total(cards: list[str]) -> int:
+    """The total of cards as `Spelling.hand` gives them."""
+    return total({"0": "10", **NUMBERED_RANKS}.get(card, card) for card in cards)
+
+
+def _card_text(rank: str, suit: str | None) -> str:
+    if rank == "0" and not suit:
+        return rank
+    card = read_card({"0": "10", "1": "A"}.get(rank, rank) + (suit or ""))
+    return card.rank + (card.suit or "")[:1]
