@@ -1,0 +1,87 @@
+from browser.standard import assert_meets_standard
+from playwright.sync_api import expect
+
+IMPORTS = "from bacc_learn.widgets import BankrollPaths, LongRun, ManyCoups"
+
+
+def repaints(nb, action):
+    chart = nb.widget().locator(".bl-chart img")
+    before = chart.get_attribute("src")
+    action()
+    nb.wait_idle()
+    expect(chart).not_to_have_attribute("src", before)
+
+
+def slide(nb, name, key):
+    repaints(nb, lambda: nb.widget().get_by_role("slider", name=name, exact=True).press(key))
+
+
+def select(nb, name, label):
+    menu = nb.widget().get_by_role("combobox", name=name)
+    repaints(nb, lambda: menu.select_option(label=label))
+
+
+def test_many_coups(run_cells):
+    nb = run_cells(IMPORTS, "w = ManyCoups(seed=1)\nw", touch=True)
+    widget = nb.widget()
+    expect(widget).to_contain_text("No trial has been dealt yet")
+    repaints(nb, nb.button("Deal 1").tap)
+    repaints(nb, lambda: nb.button("Deal 10").press("Enter"))
+    nb.click("Deal 1,000")
+    expect(widget.get_by_role("status")).to_contain_text("1,011 dealt")
+    for curve in ("Poisson", "normal"):
+        repaints(nb, widget.get_by_role("checkbox", name=f"Show {curve}").check)
+        expect(widget.get_by_role("rowheader", name=curve)).to_be_visible()
+    assert_meets_standard(nb)
+    nb.click("Start again")
+    assert nb.python("len(w.results)") == "0"
+    slide(nb, "Coups", "ArrowRight")
+    expect(widget).to_contain_text("1.901")  # ties in 20 coups
+    nb.click("Wait")
+    expect(widget).to_contain_text("10.519")
+    nb.click("Streak")
+    select(nb, "Event", "Banker wins, ties left out")
+    nb.click("Deal 1")
+    expect(widget).to_contain_text("Latest trial: the streak is")
+    nb.click("Sum")
+    select(nb, "Bet", "Tie bet")
+    expect(widget).to_contain_text("−2.888")
+    nb.click("Count")
+    expect(widget).to_contain_text("10.137")
+
+
+def test_long_run(run_cells):
+    nb = run_cells(IMPORTS, "LongRun(seed=1)")
+    widget = nb.widget()
+    slide(nb, "Coups", "ArrowRight")
+    expect(widget.get_by_role("status")).to_contain_text("After 2,000 coups")
+    repaints(nb, lambda: nb.click("Deal again"))
+    select(nb, "Of", "Tie bet")
+    expect(widget).to_contain_text("−0.1444")
+    nb.click("Sampling distribution")
+    expect(widget).to_contain_text("SD of the mean")
+    assert_meets_standard(nb)
+    nb.click("Intervals")
+    select(nb, "Confidence", "80%")
+    expect(widget).to_contain_text("At 80%, about 20 should")
+    nb.click("Running means")
+    expect(widget.get_by_role("combobox", name="Confidence")).to_be_hidden()
+
+
+def test_bankroll_paths(run_cells):
+    nb = run_cells(IMPORTS, "w = BankrollPaths(seed=1)\nw")
+    widget = nb.widget()
+    expect(widget.get_by_role("cell", name="−0.012374")).to_have_count(2)
+    repaints(nb, lambda: nb.click("martingale"))
+    for name in ("Units at start", "Goal", "Most coups"):
+        slide(nb, name, "ArrowLeft")
+    widget.get_by_role("slider", name="Table limit").press("ArrowLeft")
+    select(nb, "Bet", "Banker bet")
+    repaints(nb, lambda: nb.click("Deal again"))
+    expect(widget.get_by_role("cell", name="−0.010558")).to_have_count(2)
+    assert "15 units: Banker bet, martingale, stake 1, limit 64, goal 25, coups 200" in nb.python(
+        "w.bankroll"
+    )
+    nb.click("flat")
+    expect(widget.get_by_role("status")).to_contain_text("With flat")
+    assert_meets_standard(nb)
