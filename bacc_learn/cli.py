@@ -7,7 +7,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from bacc_learn.commands import doctor, lab
+from bacc_learn.commands import card, doctor, lab
 
 USAGE = """bacc-learn [--dir DIR] [JupyterLab options]
        bacc-learn COMMAND ..."""
@@ -36,6 +36,7 @@ def build_parser(*, commands: bool) -> argparse.ArgumentParser:
             "--dir", type=folder, default=argparse.SUPPRESS, help="the working folder to check"
         )
         check.set_defaults(run=lambda args: doctor.report(args.dir))
+        card.add_parser(subparsers)
         if find_spec("bacc_learn.commands.homework"):
             import_module("bacc_learn.commands.homework").add_parsers(subparsers)
     return parser
