@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from bacc_learn.probability.depleted_means import means_of
 from bacc_learn.probability.outcomes import Table, outcomes
 from bacc_learn.probability.progress import Progress, reporting
-from bacc_learn.probability.simulation import _CARDS_A_BATCH, Simulation, play_shoes
+from bacc_learn.probability.shoe_walk import play_shoes
+from bacc_learn.probability.simulation import _CARDS_A_BATCH, Simulation
 from bacc_learn.probability.variables import Variable
 from bacc_learn.rules.cards import RANKS, SUITS, read_rank
 from bacc_learn.rules.coup import MOST_CARDS

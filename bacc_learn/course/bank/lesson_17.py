@@ -1,0 +1,262 @@
+"""Exercises for lesson 17: counting cards."""
+
+import math
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.pictures.removal import signed_percent
+from bacc_learn.probability import bets
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.removal import removal_effects
+from bacc_learn.probability.vocabulary import banker, player
+from bacc_learn.rules.cards import RANKS
+
+_BETS = {"Banker": bets.banker, "Player": bets.player, "Tie": bets.tie}
+
+
+def _signed(number: Exact, places: int) -> str:
+    return f"{number:+.{places}f}".replace("-", "−")
+
+
+@prediction
+def guess_the_fours(draw: Draw) -> Choice:
+    def mean(out: int) -> Exact:
+        return exact(dict.fromkeys(RANKS, 24) | {"4": 24 - out}).E(bets.banker())
+
+    limits = {"3 or fewer": 3, "4 to 8": 8, "9 to 16": 16, "17 to 24": 24}
+    never = "Even all 24 are not enough"
+    return Choice(
+        "The Banker bet loses about 1% of its stake on average. No card helps it more, by leaving "
+        "the shoe, than a 4. Six decks hold 24 of them. How many must be taken out of a full shoe "
+        "before the bet's mean is above 0?",
+        next((option for option, most in limits.items() if mean(most) > 0), never),
+        options=[*limits, never],
+        solution=f"With every 4 gone the mean has moved from {signed_percent(mean(0), 2)} only to "
+        f"{signed_percent(mean(24), 2)}. The two hands play by nearly the same rules, so a card "
+        "that is good for one is nearly as good for the other.",
+    )
+
+
+@question
+def most_helpful_card(draw: Draw) -> Choice:
+    name = draw.choice(["Player", "Tie"])
+    ranks = draw.sample(RANKS[:10], 4)
+    effects = removal_effects(_BETS[name]())
+    best = max(ranks, key=effects.__getitem__)
+    draw.require(effects[best] > 0)
+
+    def slip(rank: str) -> str:
+        change = f"With one {rank} out, the mean moves by {_signed(100 * effects[rank], 4)} points."
+        if effects[rank] < 0:
+            return f"{change} That hurts the bet: look for a rise."
+        return f"{change} That helps, but another of these helps more."
+
+    return Choice(
+        f"One card is taken out of a full six-deck shoe. Which of these raises the mean of the "
+        f"{name} bet the most?",
+        best,
+        options=[rank for rank in RANKS if rank in ranks],
+        hints=[
+            "Take each card out in turn, and put it back before you try the next.",
+            f"`bl.removal_effects(bets.{name.lower()}())` lists all the changes.",
+        ],
+        slips=[(rank, slip(rank)) for rank in ranks if rank != best],
+        solution="In percentage points, the changes are "
+        + ", ".join(f"{_signed(100 * effects[rank], 4)} for the {rank}" for rank in ranks)
+        + f". The {best} gives the largest rise.",
+    )
+
+
+@question
+def one_king_out(draw: Draw) -> Number:
+    nines, kings, pays = draw.integer(2, 4), draw.integer(6, 11), draw.integer(2, 4)
+    size, nine = nines + kings, player.cards[0].value == 9
+    shoe, bet = {"9": nines, "K": kings}, bets.Bet("Nine first", {nine: pays})
+    before, effect = exact(shoe).E(bet), removal_effects(bet, shoe)["K"]
+    return Number(
+        f"A shoe holds {nines} nines and {kings} kings. A bet pays {pays} to 1 if the next card is "
+        "a nine, and otherwise loses its stake of 1. By how much does the bet's mean change when "
+        "one king is taken out?",
+        effect,
+        within=0.002,
+        hints=[
+            f"With chance $p$ of a nine, the mean is ${pays}p - (1 - p)$.",
+            "Find the mean with and without that king. The effect is after, less before.",
+        ],
+        slips=[
+            (-effect, "That is before, less after. Should a king's leaving help this bet or hurt?"),
+            (
+                removal_effects(nine, shoe)["K"],
+                "That is the change in the chance of a nine. What does it do to the mean?",
+            ),
+            (before + effect, "That is the new mean. How far is it from the old one?"),
+        ],
+        solution=rf"The mean is ${pays + 1}p - 1$, and $p$ goes from ${nines}/{size}$ to "
+        rf"${nines}/{size - 1}$. The change is ${pays + 1} \times ({nines}/{size - 1} - "
+        rf"{nines}/{size}) = {effect:.4f}$.",
+    )
+
+
+@question
+def parts_in_a_box(draw: Draw) -> Number:
+    size, faulty = draw.integer(30, 60, 5), draw.integer(6, 12)
+    tested, found = draw.integer(10, 20), draw.integer(1, 5)
+    left = Exact(faulty - found, size - tested)
+    return Number(
+        f"A box of {size} parts is known to hold exactly {faulty} faulty ones. An inspector tests "
+        f"{tested} parts, sets them aside, and finds that {found} of them "
+        f"{'was' if found == 1 else 'were'} faulty. What is the chance that the next part, picked "
+        "at random from the rest, is faulty?",
+        left,
+        hints=["How many parts are still in the box? How many of those are faulty?"],
+        slips=[
+            (Exact(faulty, size), "That was the chance for the full box. It has changed since."),
+            (Exact(found, tested), "That is the share among the parts tested, which are now out."),
+            (Exact(faulty - found, size), "The faulty parts are right, but the box has shrunk."),
+        ],
+        solution=f"Of the {size - tested} parts left, {faulty - found} are faulty: "
+        f"${faulty - found}/{size - tested} = {left:.3f}$. The inspector is counting cards.",
+    )
+
+
+@question
+def burned_face_down(draw: Draw) -> Number:
+    nines, kings, burned = draw.integer(5, 9), draw.integer(8, 14), draw.integer(2, 3)
+    size = nines + kings
+    chance = exact({"9": nines, "K": kings}).P(
+        (player.cards[1] if burned == 2 else banker.cards[1]).value == 9
+    )
+    return Number(
+        f"A shuffled shoe holds {nines} nines and {kings} kings. The dealer burns {burned} cards "
+        "face down, and nobody sees them. What is the chance that the next card is a nine?",
+        chance,
+        hints=["What have you learned from the burn?", "Is any place in a shuffled shoe special?"],
+        slips=[
+            (Exact(nines, size - burned), "That supposes that the burned cards were all kings."),
+            (Exact(nines - burned, size - burned), "That supposes that they were all nines."),
+        ],
+        solution=f"Card number {burned + 1} is as likely to be any one of the {size} cards as any "
+        f"other, so the chance is still ${nines}/{size} = {chance:.3f}$. Only cards that are seen "
+        "change the odds.",
+    )
+
+
+@question
+def the_missing_effect(draw: Draw) -> Number:
+    name, decks = draw.choice(list(_BETS)), draw.integer(2, 8)
+    effects = {rank: 100_000 * e for rank, e in removal_effects(_BETS[name](), decks).items()}
+    shown = RANKS[:9]
+    others = Exact(sum(round(effects[rank], 2) for rank in shown))
+    return Number(
+        f"The table shows how the mean of the {name} bet changes, in units for each 100,000 "
+        f"staked, when one card is taken out of {decks} decks. In the same units, what is the "
+        "effect of taking out one king?\n\n"
+        f"| {' | '.join(shown)} |\n{'|---' * 9}|\n"
+        f"| {' | '.join(_signed(effects[rank], 2) for rank in shown)} |",
+        effects["K"],
+        within=0.1,
+        hints=[
+            "Over all thirteen ranks, the effects add up to 0.",
+            "Four ranks are missing from the table, and this bet cannot tell them apart.",
+        ],
+        slips=[
+            (-others, "That is the 10, jack, queen and king together. How much is one of them?"),
+            (others / 4, "The sign is wrong: the missing ranks must cancel those in the table."),
+        ],
+        solution=f"The nine effects add up to ${others:.2f}$. The other four are equal, and bring "
+        f"the sum to 0, so each is ${-others:.2f}/4 = {-others / 4:.2f}$.",
+    )
+
+
+@question
+def adding_up_effects(draw: Draw) -> Number:
+    fours, sixes = draw.integer(4, 9), draw.integer(1, 3)
+    start, effects = exact().E(bets.banker()), removal_effects(bets.banker())
+    up, down = fours * effects[4], sixes * effects[6]
+    return Number(
+        f"In a full six-deck shoe the Banker bet's mean is {signed_percent(start)}. One 4 out "
+        f"changes it by {_signed(100 * effects[4], 4)} percentage points, and one 6 out by "
+        f"{_signed(100 * effects[6], 4)}. By adding effects, estimate the mean when {fours} fours "
+        f"and {sixes} {'six' if sixes == 1 else 'sixes'} are out.",
+        start + up + down,
+        within=0.00002,
+        percent=True,
+        hints=["Start from the full shoe's mean, and add one effect for each card that is out."],
+        slips=[
+            (up + down, "That is the change. Where did the mean start?"),
+            (start + up - down, "A 6 leaving hurts this bet: keep the sign of its effect."),
+            (start - up - down, "The effects are those of taking cards out, so add them."),
+        ],
+        solution=rf"${100 * start:.4f} + {fours} \times {100 * effects[4]:.4f} - {sixes} \times "
+        rf"{-100 * effects[6]:.4f} \approx {100 * (start + up + down):.3f}$, in percent.",
+    )
+
+
+@question
+def true_count_function(draw: Draw) -> Function:
+    def true_count(tags: list[int], cards_left: int) -> float:
+        return sum(tags) / (cards_left / 52)
+
+    return Function(
+        "A counter gives each card seen a small whole number, its *tag*. The *true count* is the "
+        "sum of the tags, divided by the number of decks still unseen (a deck is 52 cards). Write "
+        "`true_count(tags, cards_left)`, where `tags` is a list.",
+        true_count,
+        cases=[([2, -1, 2], 156), ([2, 2, 0, -1], 26), ([], 312), ([-1, -1, -1, 0], 65)],
+        hints=["`sum(tags)` adds up a list.", "26 cards are half a deck."],
+        slips=[
+            (
+                lambda tags, cards_left: sum(tags),
+                "That is the sum alone. Share it among the decks.",
+            ),
+            (lambda tags, cards_left: sum(tags) / cards_left, "Divide by decks, not by cards."),
+        ],
+        solution="The same cards out matter more when fewer are left.\n\n```python\n"
+        "def true_count(tags, cards_left):\n    return sum(tags) / (cards_left / 52)\n```",
+    )
+
+
+@question
+def gain_from_a_shoe(draw: Draw) -> Number:
+    one_in, gain = draw.integer(300, 700, 50), Exact(draw.integer(2, 6), 1000)
+    shoes, coups = draw.integer(500, 2000, 500), 60
+    staked = Exact(shoes * coups, one_in)
+    return Number(
+        f"A counter watches {shoes:,} shoes of {coups} coups each. Before 1 coup in {one_in} a "
+        f"bet's mean is above 0, and then it averages {signed_percent(gain, 1)}. The counter "
+        "stakes 1 unit on those coups and nothing on the others. What is the mean gain, in units, "
+        "from all of the shoes together?",
+        staked * gain,
+        within=0.005,
+        hints=["How many bets are made?", "Each adds its mean to the total."],
+        slips=[
+            (shoes * coups * gain, "That stakes on every coup, but few of them have this mean."),
+            (staked, "That is the number of bets. How much does each gain on average?"),
+        ],
+        solution=rf"There are ${shoes} \times {coups} / {one_in} \approx {staked:.1f}$ bets, each "
+        f"with mean {gain:.3f}: {staked * gain:.3f} units in all.",
+    )
+
+
+@question
+def when_the_edge_shows(draw: Draw) -> Number:
+    mean, spread = Exact(draw.integer(3, 9), 100), Exact(draw.integer(50, 70, 2), 10)
+    needed = (2 * spread / mean) ** 2
+    return Number(
+        f"Each of a counter's side bets has mean +{mean:.2f} units and standard deviation "
+        f"{spread:.1f}. Treat the bets as independent. After how many bets is the mean of the "
+        "total twice its standard deviation?",
+        needed,
+        within=100,
+        hints=[
+            r"After $n$ bets the total has mean $n\mu$ and standard deviation $\sigma\sqrt{n}$.",
+            r"Solve $n\mu = 2\sigma\sqrt{n}$, first for $\sqrt{n}$.",
+        ],
+        slips=[
+            (2 * spread / mean, r"That is $\sqrt{n}$. One step is left."),
+            (needed / 4, "There the mean equals one standard deviation, not two."),
+            (needed / 2, "The 2 must be squared along with the rest."),
+        ],
+        solution=rf"$n = (2\sigma/\mu)^2 = (2 \times {spread:.1f} / {mean:.2f})^2$, or about "
+        f"{math.ceil(needed):,} bets. Even then, about 1 counter in 40 is behind.",
+    )

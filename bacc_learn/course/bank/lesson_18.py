@@ -1,0 +1,275 @@
+"""Exercises for lesson 18: chemin de fer."""
+
+import math
+from functools import cache
+
+from bacc_learn.course.authoring import Cells, Choice, Draw, Function, Number, prediction, question
+from bacc_learn.pictures.removal import signed_percent
+from bacc_learn.probability import bets
+from bacc_learn.probability.best_play import CheminDeFer, cell_name
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.vocabulary import banker, player
+from bacc_learn.rules.cards import total
+from bacc_learn.rules.tableau import THIRDS, Tableau
+
+_game = cache(CheminDeFer)
+_INFINITE = (
+    "The shoe is infinite: a card is worth 0 with chance 4/13, and each of 1 to 9 with chance 1/13."
+)
+
+
+@prediction
+def guess_the_best_habit(draw: Draw) -> Choice:
+    habits = {
+        "Always stand": 0,
+        "Draw at random, about 1 time in 5": 0.2,
+        "Toss a fair coin": 0.5,
+        "Draw at random, about 4 times in 5": 0.8,
+        "Always draw": 1,
+    }
+    return Choice(
+        "You play Player's hand, and may draw or stand on 5. Banker never sees your first two "
+        "cards, but knows your habit and makes the best of it. Which habit loses least?",
+        max(habits, key=lambda habit: _game().value(habits[habit])),
+        options=list(habits),
+        solution="Drawing is usually the better play, but if you always draw, then standing tells "
+        "Banker that you hold 6 or 7. Standing now and then, at random, keeps Banker guessing.",
+    )
+
+
+@question
+def cards_that_help(draw: Draw) -> Cells:
+    totals = sorted(draw.sample(range(3, 8), 3))
+
+    def after(held: int, value: int) -> int:
+        return total([held, {0: "K", 1: "A"}.get(value, str(value))])
+
+    return Cells(
+        "A hand takes a third card. Pick every cell in which that card raises its total.",
+        lambda held, value: after(held, value) > held,
+        rows=totals,
+        columns=range(10),
+        row_title="Two-card total",
+        column_title="Value of the third card",
+        hints=["Add the card and drop the ten. Is the new total higher than the old?"],
+        slips=[
+            (lambda held, value: after(held, value) >= held, "A card worth 0 changes nothing."),
+            (lambda held, value: value > 0, "A sum of 10 or more drops its ten, and so goes down."),
+        ],
+        solution="A card helps if it is worth at least 1 and keeps the sum at 9 or less: "
+        + "; ".join(f"1 to {9 - held} on a total of {held}" for held in totals)
+        + ".",
+    )
+
+
+@question
+def drawing_on_five(draw: Draw) -> Number:
+    held = draw.choice([3, 4, 6, 7])
+    rules = Tableau.standard()
+    for third in THIRDS:
+        rules = rules.with_banker(held, third, draws=False)
+    game = exact(math.inf, tableau=rules)
+    known = (player.two_card_total == 5) & (banker.two_card_total == held)
+    wins, loses = game.P(player.wins, given=known), game.P(banker.wins, given=known)
+    return Number(
+        f"Player has 5 and draws. Suppose that Banker has {held} and will stand. {_INFINITE} "
+        "Counting a win as 1, a tie as 0 and a loss as −1, what is Player's mean?",
+        game.E(bets.player(), given=known),
+        hints=[
+            "List Player's new total for each of the thirteen ranks.",
+            "The mean is the chance of winning less the chance of losing.",
+        ],
+        slips=[
+            (wins, "That is the chance of winning. The losses count too."),
+            (2 * wins - 1, "That counts a tie as a loss. A tie counts 0."),
+            (
+                Exact(9 - 2 * held, 10),
+                "That makes the ten values equally likely, but four ranks are worth 0.",
+            ),
+        ],
+        solution=f"Four ranks leave Player on 5, and each other total comes from one rank. Against "
+        f"{held}, that is {13 * wins} ranks that win, 1 that ties and {13 * loses} that lose: "
+        f"$({13 * wins} - {13 * loses})/13 = {wins - loses:.3f}$.",
+    )
+
+
+@question
+def a_mixed_habit(draw: Draw) -> Number:
+    decks, p = draw.choice([1, 6, 8]), Exact(draw.integer(10, 90, 5), 100)
+    stands, draws, mixed = (_game(decks).value(q, Tableau.standard()) for q in (0, 1, p))
+    return Number(
+        f"Against one fixed Banker, Player's mean is {signed_percent(stands)} by always standing "
+        f"on 5, and {signed_percent(draws)} by always drawing. What is it if Player draws on 5 at "
+        f"random, with chance {p:.2f}?",
+        mixed,
+        within=0.00002,
+        percent=True,
+        hints=["Imagine that Player makes the random choice before the cards are dealt."],
+        slips=[
+            ((stands + draws) / 2, "That is the plain average. The two are not equally likely."),
+            (stands + draws - mixed, f"The weights are swapped: {p:.2f} belongs with drawing."),
+        ],
+        solution=rf"Weigh each mean by its chance: ${1 - p:.2f} \times ({100 * stands:.4f}) + "
+        rf"{p:.2f} \times ({100 * draws:.4f}) = {100 * mixed:.4f}$, in percent.",
+    )
+
+
+@question
+def reply_to_a_habit(draw: Draw) -> Cells:
+    p = Exact(draw.choice([0, 5, 10, 20, 30, 85, 90, 98, 100]), 100)
+    thirds = {"1": 1, "4": 4, "9": 9, "Stood": None}
+    reply = _game().best_reply(p)
+    return Cells(
+        f"In chemin de fer with an infinite shoe, Player draws on 5 with chance {float(p):g}. "
+        "Pick the cells in which Banker's best reply is to draw. You may use the computer.",
+        lambda held, third: reply.banker_draws(held, thirds[third]),
+        rows=range(3, 7),
+        columns=list(thirds),
+        row_title="Banker's total",
+        column_title="Player's third card",
+        hints=[f"`bl.CheminDeFer().best_reply({float(p):g})` is the whole tableau."],
+        slips=[
+            (
+                lambda held, third: Tableau.standard().banker_draws(held, thirds[third]),
+                "That is punto banco's tableau. Against this habit, Banker can do better.",
+            )
+        ],
+        solution="Banker draws on 3 against a 1 or a 4, on 4 against a 4, and on 3 to 5 when "
+        "Player stood, whatever the habit. Four more cells turn from standing to drawing as the "
+        "chance passes these points: "
+        + "; ".join(f"{cell_name(c)} at {q:.3f}" for c, q in _game().turning_points().items())
+        + ".",
+    )
+
+
+@question
+def guarantee_function(draw: Draw) -> Function:
+    def means(p: float, replies: list[tuple[float, float]]) -> list[float]:
+        return [(1 - p) * stands + p * draws for stands, draws in replies]
+
+    replies = [(0, -1), (-2, 0)]
+    return Function(
+        "Player draws with chance `p`. Each of Banker's possible replies is a pair: Player's mean "
+        "by always standing, and by always drawing. Write `guarantee(p, replies)`: Player's mean "
+        "if Banker picks, from the list `replies`, the one that is worst for Player.",
+        lambda p, replies: min(means(p, replies)),
+        cases=[(0.25, replies), (0.75, replies), (1, [(3, 5)]), (0.5, [(1, 4), (6, 0), (2, 2)])],
+        hints=[
+            "Against one reply, the mean is `(1 - p) * stands + p * draws`.",
+            "`[... for stands, draws in replies]` makes a list, and `min` finds its least.",
+        ],
+        slips=[
+            (lambda p, replies: max(means(p, replies)), "Banker chooses, and wants the mean low."),
+            (lambda p, replies: min(means(1 - p, replies)), "`p` is the chance of drawing."),
+        ],
+        solution="```python\ndef guarantee(p, replies):\n"
+        "    return min([(1 - p) * stands + p * draws for stands, draws in replies])\n```",
+    )
+
+
+def _penalty(draw: Draw) -> tuple[str, Exact, Exact, Exact, Exact]:
+    """A table of a kicker's chances of scoring: left and right, with the keeper right or wrong."""
+    read_left, free_left = draw.integer(30, 60, 5), draw.integer(80, 95, 5)
+    read_right, free_right = draw.integer(30, 70, 5), draw.integer(75, 95, 5)
+    words = (
+        "A footballer takes a penalty kick, and the keeper must dive before seeing where it goes. "
+        "The table gives the chance of a goal.\n\n"
+        "| | Keeper dives left | Keeper dives right |\n|---|---|---|\n"
+        f"| Kick left | {read_left}% | {free_left}% |\n"
+        f"| Kick right | {free_right}% | {read_right}% |\n\n"
+    )
+    a, b, c, d = (Exact(n, 100) for n in (read_left, free_left, free_right, read_right))
+    return words, a, b, c, d
+
+
+@question
+def penalty_kick(draw: Draw) -> Number:
+    words, a, b, c, d = _penalty(draw)
+    p = (c - d) / (b - a + c - d)
+    return Number(
+        f"{words}With what chance should the kicker kick left, if the keeper will learn that "
+        "chance and make the best of it?",
+        p,
+        within=0.005,
+        hints=[
+            "Call the chance $p$. Write the chance of a goal against each dive.",
+            "The best $p$ makes those two equal, so that the keeper has nothing to exploit.",
+        ],
+        slips=[
+            (1 - p, "That is the chance of kicking right."),
+            ((b - d) / (b - a + c - d), "That is the keeper's best chance of diving left."),
+            (Exact(1, 2), "Against an even mix, one of the two dives does better than the other."),
+        ],
+        solution=f"Set ${a:.2f}p + {c:.2f}(1 - p) = {b:.2f}p + {d:.2f}(1 - p)$. Then "
+        f"${c - d:.2f}(1 - p) = {b - a:.2f}p$, so $p = {p:.3f}$.",
+    )
+
+
+@question
+def value_of_a_penalty(draw: Draw) -> Number:
+    words, a, b, c, d = _penalty(draw)
+    p = (c - d) / (b - a + c - d)
+    value = a * p + c * (1 - p)
+    return Number(
+        f"{words}If both play their best, what is the chance of a goal?",
+        value,
+        within=0.002,
+        hints=[
+            "First find the kicker's best mix.",
+            "Against that mix, either dive gives the same.",
+        ],
+        slips=[
+            ((a + b + c + d) / 4, "That is the chance if both toss fair coins. One can do better."),
+            (max(a, d), "The kicker gets that by always kicking one way, and more by mixing."),
+        ],
+        solution=f"The two dives are equally good when the kick goes left with chance {p:.3f}. "
+        rf"Then a goal has chance ${a:.2f} \times {p:.3f} + {c:.2f} \times {1 - p:.3f} \approx "
+        rf"{value:.3f}$.",
+    )
+
+
+@question
+def what_standing_tells(draw: Draw) -> Number:
+    p = Exact(draw.integer(10, 90, 5), 100)
+    five, six, seven = (exact(math.inf).P(player.two_card_total == n) for n in (5, 6, 7))
+    answer = five * (1 - p) / (five * (1 - p) + six + seven)
+    return Number(
+        "In an infinite shoe, two-card totals of 5, 6 and 7 are equally likely. Player always "
+        f"stands on 6 and 7, always draws on less than 5, and draws on 5 with chance {p:.2f}. "
+        "With no natural, Player stands. What is the chance that Player has 5?",
+        answer,
+        hints=[
+            "Imagine 100 hands each of 5, 6 and 7. How many of them stand?",
+            "Of those that stand, what share hold 5?",
+        ],
+        slips=[
+            (1 - p, "That is the chance of standing, given a 5. The question is the other way."),
+            (Exact(1, 3), "That would be right if Player always stood on 5."),
+            ((1 - p) / 3, "Divide by the hands that stand, not by all the hands of 5 to 7."),
+        ],
+        solution=f"Of 100 hands of each total, {100 * (1 - p)} fives stand, with all 200 others. "
+        f"By Bayes' rule the chance is ${100 * (1 - p)}/{100 * (3 - p)} = {answer:.3f}$.",
+    )
+
+
+@question
+def leaving_the_equilibrium(draw: Draw) -> Choice:
+    habit = draw.choice(["always drawing", "always standing", "tossing a fair coin"])
+    p = {"always drawing": 1, "always standing": 0}.get(habit, Exact(1, 2))
+    found = _game().equilibrium()
+    change = _game().value(p, found.banker) - found.value
+    rises, same, falls = "It rises", "It stays the same", "It falls"
+    return Choice(
+        "In chemin de fer, both sides are playing the equilibrium. Player now changes to "
+        f"{habit} on 5, and Banker does not change at all. What happens to Player's mean?",
+        rises if change > 0 else falls if change < 0 else same,
+        options=[rises, same, falls],
+        hints=["What was Banker's mix chosen to do to the line of Player's mean?"],
+        slips=[
+            (rises, "If a change could raise it, this would not be an equilibrium."),
+            (falls, "It would fall if Banker replied to the new habit. But Banker has not moved."),
+        ],
+        solution="Banker's mix makes standing and drawing equally good, so every habit has the "
+        "same mean. Player mixes, not to gain now, but to leave Banker nothing to exploit.",
+    )
