@@ -47,7 +47,7 @@ teacher-site: $(VENV)/.has-lab
 	$(BIN)/python -m bacc_learn.commands.site --solutions build/teacher
 
 test-site: $(VENV)-site/.ready
-	$(<D)/bin/pytest tests/site $(ARGS)
+	$(<D)/bin/pytest tests/website $(ARGS)
 
 test-oldest: $(VENV)-oldest/.ready
 	$(<D)/bin/pytest $(ARGS)
@@ -78,7 +78,7 @@ $(VENV)-%/.ready: pyproject.toml | $(VENV)-%/bin/pip
 	@touch $@
 
 $(VENV)-oldest/.ready: pyproject.toml | $(VENV)-oldest/bin/pip
-	sed -nE 's/^ +"([a-z-]+)>=([0-9.]+).*/\1==\2/p' pyproject.toml > $(@D)/oldest.txt
+	sed -nE 's/^ +"([a-z0-9-]+)>=([0-9.]+).*/\1==\2/p' pyproject.toml > $(@D)/oldest.txt
 	$(@D)/bin/python -m pip install --quiet --constraint $(@D)/oldest.txt --editable ".[test]"
 	@touch $@
 

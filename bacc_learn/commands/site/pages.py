@@ -14,8 +14,8 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from bacc_learn.commands.lessons import START_PAGE, lesson_files
-from bacc_learn.commands.site.solutions import solutions_html
 from bacc_learn.commands.site.tools import call, npm_package
+from bacc_learn.course.editions import for_edition
 
 HERE = Path(__file__).parent
 KATEX_VERSION = "0.19.1"
@@ -64,12 +64,12 @@ def output_html(output: NotebookNode) -> str:
     return f"<pre>{escape(data.get('text/plain') or output.get('text', ''))}</pre>"
 
 
-def cell_html(cell: NotebookNode, *, solutions: bool) -> str:
+def cell_html(cell: NotebookNode) -> str:
     if cell.cell_type == "markdown":
         return markdown2html_mistune(cell.source)
     code = highlight(cell.source, PythonLexer(), HtmlFormatter(cssclass="code"))
     outputs = "".join(f'<div class="output">{output_html(out)}</div>' for out in cell.outputs)
-    return f'<div class="cell">{code}{outputs}</div>{solutions_html(cell) if solutions else ""}'
+    return f'<div class="cell">{code}{outputs}</div>'
 
 
 def typeset(html: str, katex: Path) -> str:
@@ -82,7 +82,8 @@ def typeset(html: str, katex: Path) -> str:
 
 def lesson_html(path: Path, katex: Path, *, solutions: bool) -> str:
     cells = nbformat.read(path, as_version=4).cells
-    body = "\n".join(cell_html(c, solutions=solutions) for c in cells if c.cell_type != "raw")
+    body = "\n".join(cell_html(cell) for cell in cells if cell.cell_type != "raw")
+    body = for_edition(body, teacher=solutions)
     body = re.sub(r'(?<=href=")\w+\.ipynb', lambda link: page_name(link[0]), body)
     if solutions:
         banner = "<b>Teacher's edition, with solutions</b>"

@@ -10,11 +10,15 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
 
+import nbformat
 from browser.lab import COUNT_UNANSWERED, Notebook
 from packaging.utils import canonicalize_name
 
+from bacc_learn.commands.site.lite import KERNEL
+
 # Pyodide's own builds of these are on its web site alone, which tests do not reach.
 UNTESTED = {"matplotlib", "scipy"}
+PATIENCE = 400_000  # milliseconds; on a busy machine Pyodide takes minutes to start
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -74,6 +78,42 @@ def wait_for_kernel(nb):
 
 def open_live(context, site, name):
     nb = Notebook(context.new_page(), urljoin(site, "/").rstrip("/"))
+    nb.page.set_default_timeout(PATIENCE)
     nb.page.goto(f"{site}/live/lab/index.html?path={name}")
     wait_for_kernel(nb)
     return nb
+
+
+def run_live(context, site, *cells):
+    """Run code cells in a new notebook of the live course."""
+    content = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+    content.metadata.kernelspec = KERNEL
+    with context.new_page() as page:
+        page.goto(f"{site}/live/lab/index.html")
+        page.wait_for_function("window.jupyterapp?.restored.then(() => true)", timeout=PATIENCE)
+        page.evaluate(
+            """content => jupyterapp.serviceManager.contents.save(
+                "cells.ipynb", {type: "notebook", format: "json", content})""",
+            json.loads(json.dumps(content)),
+        )
+    nb = open_live(context, site, "cells.ipynb")
+    nb.run_all()
+    return nb
+
+
+def printed_by(nb, code):
+    """The text that some code shows, or its error, in the notebook's kernel."""
+    return nb.page.evaluate(
+        """async code => {
+            const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+            const future = kernel.requestExecute({code});
+            let text = "";
+            future.onIOPub = ({header, content}) => {
+                if (header.msg_type === "error") text += `${content.ename}: ${content.evalue}`;
+                else text += content.text ?? content.data?.["text/plain"] ?? "";
+            };
+            await future.done;
+            return text;
+        }""",
+        code,
+    )

@@ -35,8 +35,8 @@ def test_only_the_teachers_edition_has_solutions(built):
         "".join((built / edition / name).read_text() for name in PAGES)
         for edition in ("course", "teacher")
     )
-    assert 'class="solution"' not in student
-    assert teacher.count('class="solution"') >= len(exercises()) + 18  # and a prediction a lesson
+    assert "<summary>Solution" not in student and "Slips to expect" not in student
+    assert teacher.count("<summary>Solution") >= len(exercises())
     student, teacher = unescape(student), unescape(teacher)
     phrases = [p for each in exercises() for p in re.findall(r"[a-z ]{50,}", each.solution)]
     assert sum(phrase in teacher and phrase not in student for phrase in phrases) > len(phrases) / 2

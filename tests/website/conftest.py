@@ -1,6 +1,6 @@
 import pytest
 from browser.lab import FLAGS, find_chromium
-from live_site import serve, use_wheels_from_pip
+from browser.lite import serve, use_wheels_from_pip
 from playwright.sync_api import expect, sync_playwright
 
 from bacc_learn.commands.site.__main__ import build
