@@ -42,7 +42,7 @@ def test_every_kind_by_every_control(run_cells):
     nb = run_cells(
         SET_UP,
         *(f"exercise('sample-{id}')" for id in ids),
-        "def my_total(values):\n    return values[0] + values[1]\nexercise('sample-total', my_total)",
+        "def my_total(values):\n    return sum(values[:2])\nexercise('sample-total', my_total)",
         "predict('sample-sixes')",
         "predict('sample-coin')",
         "my_work()",

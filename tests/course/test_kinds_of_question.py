@@ -7,7 +7,6 @@ from bacc_learn.course import (
     Choice,
     Draw,
     Number,
-    catalogue,
     check,
     code_kinds,
     exercises,
@@ -15,11 +14,6 @@ from bacc_learn.course import (
 )
 from bacc_learn.course.catalogue import find
 from bacc_learn.course.editions import for_edition, marker
-
-
-@pytest.fixture(autouse=True)
-def own_catalogue(monkeypatch):
-    monkeypatch.setattr(catalogue, "_entries", dict(catalogue._entries))
 
 
 def test_draws_are_fixed_for_good_and_cover_their_range():

@@ -12,6 +12,7 @@ from bacc_learn.course.catalogue import find
 from bacc_learn.course.saving import Progress
 
 RIGHT = str(find("sample-urn").answer)
+BAD_RECORD = json.dumps(stored.document("progress", exercises={"a": {"tries": "x"}})).encode()
 
 
 def restart():
@@ -70,7 +71,8 @@ def test_a_kill_in_mid_write_leaves_the_last_whole_file(folder):
 
 
 def test_lessons_open_at_once_lose_nothing(folder):
-    script = "for n in range(40): progress.update(f'{sys.argv[2]}{n % 4}', tried=True); progress.read_all()"
+    script = "for n in range(40): progress.update(f'{sys.argv[2]}{n % 4}', tried=True)"
+    script += "; progress.read_all()"
     assert [p.wait() for p in [python(script, folder, name) for name in "abc"]] == [0, 0, 0]
     one, other = Progress(folder), Progress(folder)
     other.read_all()
@@ -82,8 +84,7 @@ def test_lessons_open_at_once_lose_nothing(folder):
 
 @pytest.mark.parametrize(
     "damage",
-    [b"", b'{"format": "bacc-le', b"\xff\0\xfe", b"[]", b"[" * 10**5]
-    + [json.dumps(stored.document("progress", exercises={"a": {"tries": "x"}})).encode()],
+    [b"", b'{"format": "bacc-le', b"\xff\0\xfe", b"[]", b"[" * 10**5, BAD_RECORD],
     ids=len,
 )
 def test_a_damaged_file_is_set_aside_with_a_message(folder, damage):

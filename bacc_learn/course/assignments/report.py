@@ -6,9 +6,10 @@ from collections import Counter
 from html import escape
 
 from bacc_learn.course import markup
-from bacc_learn.course.assignments.marking import Result, Verdict
+from bacc_learn.course.assignments.marking import Mark, Result, Verdict
 from bacc_learn.course.assignments.pages import page
 from bacc_learn.course.assignments.paper import Paper
+from bacc_learn.course.kinds import Choice
 from bacc_learn.pictures import palette
 from bacc_learn.pictures.figures import figure_image, new_figure
 
@@ -102,14 +103,21 @@ def _slips(marked: list[Result]) -> str:
                 # One slip's message differs between students only in its numbers.
                 slip = f"{number}. {mark.item.title}", re.sub(r"[-−\d.,/%]", "", mark.message)
                 counts[slip] += 1
-                examples[slip] = mark.message
+                examples[slip] = mark
     if not counts:
         return "<h2>The commonest slips</h2><p>No wrong answer was a known slip.</p>"
     most = max(counts.values())
     rows = "".join(
         f'<tr><td><span class="bar" style="width:{18 * count / most:.1f}mm"></span> {count}</td>'
-        f"<td>{escape(slip[0])}</td><td>{markup.inline(examples[slip])}</td></tr>"
+        f"<td>{escape(slip[0])}</td><td>{_example(examples[slip])}</td></tr>"
         for slip, count in counts.most_common(_MOST_SLIPS)
     )
     header = "<tr><th>Students</th><th>Question</th><th>What one of them was told</th></tr>"
     return f"<h2>The commonest slips</h2><table>{header}{rows}</table>"
+
+
+def _example(mark: Mark) -> str:
+    """A message about a choice makes sense only beside the option chosen."""
+    if isinstance(mark.question, Choice):
+        return markup.inline(f"“{mark.question._read(mark.answer)}” {mark.message}")
+    return markup.inline(mark.message)

@@ -105,7 +105,7 @@ def answer_text(mark: Mark) -> str:
         return " ".join(f"({row}, {column})" for row, column in mark.answer[:500])
     if isinstance(mark.question, Choice) and mark.answer in mark.question.options:
         return _plain(mark.question._written(mark.answer))
-    text = mark.answer or ""
+    text = (mark.answer or "").strip().replace("\n", " ⏎ ")  # one line for each row
     # A spreadsheet would show a bare 1/4 as a date.
     return f"({text})" if re.fullmatch(r"\s*\d+\s*[-/]\s*\d+\s*", text) else text
 

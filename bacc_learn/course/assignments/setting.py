@@ -97,6 +97,8 @@ def _variants(id: str, title: str, tries: int) -> dict[Form, Question]:
             raise ValueError(f"'{id}' has two answers to one prompt. Put each draw in the prompt.")
     if not drawn:
         raise ValueError(f"'{id}' cannot be marked fairly. {flaws[0]}")
+    if len(drawn) > 2:  # the lesson shows the solution to its own numbers
+        drawn.pop(form_of(find(id)._question), None)
     return drawn
 
 
