@@ -4,8 +4,7 @@ from fractions import Fraction
 from html import escape
 
 from bacc_learn.pictures import palette, svg
-from bacc_learn.pictures.grid import _STRIPES, Cell, Mark, Sheet
-from bacc_learn.pictures.grid import _cell as cell_svg
+from bacc_learn.pictures.grid import STRIPES, Cell, Mark, Sheet, cell_svg
 from bacc_learn.probability.exact_number import Exact, decimal_text
 from bacc_learn.probability.regions import QUESTIONS, Overlay, Parts, Place, weigh
 from bacc_learn.probability.trees import outcome_label
@@ -142,7 +141,7 @@ def working_html(steps: list[str]) -> str:
 def square_svg(overlay: Overlay, question: str) -> str:
     """A square of area 1, cut so that each part's area is exactly its chance."""
     side, left, top = 170, 22, 30
-    body = svg.tag("g", _STRIPES, fill=palette.INK)
+    body = svg.tag("g", STRIPES, fill=palette.INK)
     body += svg.text(left, 16, "A square of area 1", "start", font_weight=600)
     y = float(top)
     for a in True, False:

@@ -1,0 +1,266 @@
+"""Exercises for lesson 3: counting."""
+
+from math import comb, perm
+
+from bacc_learn.course.authoring import (
+    Cells,
+    Choice,
+    Draw,
+    Expression,
+    Number,
+    prediction,
+    question,
+)
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.vocabulary import player
+from bacc_learn.rules.cards import drop_tens
+
+
+@prediction
+def guess_a_total_of_zero(draw: Draw) -> Number:
+    return Number(
+        "A hand of two cards is dealt from six decks. What share of such hands total 0?",
+        exact().P(player.two_card_total == 0),
+        percent=True,
+        solution="Ten totals do not make ten equal chances. Four of the thirteen ranks are "
+        "worth 0, so there are far more ways to make this total than any other.",
+    )
+
+
+@question
+def a_sum_of_two_dice(draw: Draw) -> Number:
+    sides = draw.choice([6, 6, 4, 8])
+    target = draw.integer(4, 2 * sides - 2)
+    rolls = [(red, target - red) for red in range(1, sides + 1) if 1 <= target - red <= sides]
+    unordered = sum(red <= blue for red, blue in rolls)
+    return Number(
+        f"A red die and a blue die each have {sides} equally likely faces, numbered 1 to "
+        f"{sides}. Both are rolled. What is the probability that they add up to {target}?",
+        Exact(len(rolls), sides**2),
+        hints=[
+            "An outcome is a pair: (red, blue). How many pairs are there?",
+            f"For each face of the red die, which blue face, if any, makes {target}?",
+        ],
+        slips=[
+            (
+                Exact(1, 2 * sides - 1),
+                f"There are {2 * sides - 1} possible sums, but they are not equally likely. "
+                "Count the pairs of faces instead.",
+            ),
+            (
+                Exact(unordered, sides**2),
+                "You seem to have counted each pair of numbers once. Red 1 with blue 3 is a "
+                "different outcome from red 3 with blue 1.",
+            ),
+        ],
+        solution=f"There are {sides} × {sides} = {sides**2} equally likely pairs. Those that make "
+        f"{target} are {', '.join(map(str, rolls))}. So the probability is "
+        f"{len(rolls)}/{sides**2}.",
+    )
+
+
+@question
+def cards_in_a_row(draw: Draw) -> Number:
+    size, dealt = draw.integer(7, 20), draw.integer(3, 4)
+    factors = " × ".join(str(size - gone) for gone in range(dealt))
+    return Number(
+        f"From {size} different cards, {dealt} are dealt face up in a row. "
+        "How many different rows are possible? The same cards in another order are another row.",
+        perm(size, dealt),
+        hints=["How many cards could come first? Once it is dealt, how many could come second?"],
+        slips=[
+            (size**dealt, "That lets a card be dealt twice. Each card dealt leaves one fewer."),
+            (comb(size, dealt), "That ignores the order. Here each order is a different row."),
+            (
+                sum(range(size - dealt + 1, size + 1)),
+                "You have added the choices. Every first card can be followed by every one of "
+                "the cards left, so what should be done with the numbers?",
+            ),
+        ],
+        solution=f"Each place has one choice fewer than the last: {factors} = {perm(size, dealt)}.",
+    )
+
+
+@question
+def nine_from_a_small_shoe(draw: Draw) -> Number:
+    aces, nines, kings = draw.integer(1, 3), draw.integer(2, 5), draw.integer(3, 7)
+    size, ways = aces + nines + kings, nines * kings
+    return Number(
+        f"A shoe holds {aces} ace{'s' * (aces > 1)}, {nines} nines and {kings} kings. "
+        "Two cards are dealt. What is the probability that their baccarat total is 9?",
+        exact({"A": aces, "9": nines, "K": kings}).P(player.two_card_total == 9),
+        hints=[
+            f"Count all the ordered deals of two cards from {size}.",
+            "Only a nine with a king makes 9. Either of them could come first.",
+        ],
+        slips=[
+            (
+                Exact(ways, perm(size, 2)),
+                "That counts a nine followed by a king. The king could also come first.",
+            ),
+            (
+                Exact(2 * ways, size**2),
+                f"You have divided by {size} × {size}, as if the first card went back in the shoe.",
+            ),
+        ],
+        solution=f"There are {size} × {size - 1} = {perm(size, 2)} ordered deals. Nine then king "
+        f"makes {nines} × {kings} = {ways} of them, and king then nine as many again. "
+        f"The probability is {2 * ways}/{perm(size, 2)}.",
+    )
+
+
+@question
+def cells_of_one_total(draw: Draw) -> Cells:
+    total = draw.integer(1, 6)
+    return Cells(
+        f"Pick every pair of card values that makes a baccarat total of {total}.",
+        lambda first, second: drop_tens(first + second) == total,
+        rows=range(10),
+        columns=range(10),
+        row_title="First card",
+        column_title="Second card",
+        hints=["Go down the rows. Each first card has exactly one partner."],
+        slips=[
+            (
+                lambda first, second: first + second == total,
+                f"These add up to {total}. Which pairs get there when a ten is dropped?",
+            ),
+            (
+                lambda first, second: drop_tens(first + second) == total and first <= second,
+                "Each of these pairs is right, but its cards can also come in the other order.",
+            ),
+        ],
+        solution=f"The pairs that add up to {total} lie on one diagonal, and those that add up "
+        f"to {total + 10} on another: ten cells, one in each row.",
+    )
+
+
+@question
+def a_total_from_whole_decks(draw: Draw) -> Number:
+    decks, total = draw.choice([1, 2, 3, 4]), draw.integer(1, 9)
+    each, zeros, size = 4 * decks, 16 * decks, 52 * decks
+    doubles = 0 if total % 2 else 2
+    ways = 2 * zeros * each + (8 - doubles) * each**2 + doubles * each * (each - 1)
+    same = f" The two that use one value twice hold {each} × {each - 1} each." * bool(doubles)
+    return Number(
+        f"A shoe of {size} cards holds {zeros} cards worth 0 and {each} of each value from 1 to 9. "
+        f"How many ordered deals of two cards have a baccarat total of {total}?",
+        int(exact(decks).P(player.two_card_total == total) * perm(size, 2)),
+        hints=[
+            "Ten pairs of values make this total. List them, starting from a first card worth 0.",
+            "Two of the ten use a card worth 0. Does any use the same value twice?",
+        ],
+        slips=[
+            (10 * each**2, "That treats all ten cells alike. How many cards are worth 0?"),
+            (ways // 2, "That counts each hand once. Its cards can be dealt in two orders."),
+            *[
+                (
+                    ways + 2 * each,
+                    f"Nearly. When both cards have the same value, are there still {each} "
+                    "choices for the second?",
+                )
+            ]
+            * bool(doubles),
+        ],
+        solution=f"Ten cells make {total}. The two that use a 0 hold {zeros} × {each} deals each."
+        f"{same} The other {8 - doubles} hold {each} × {each} each. In all, {ways}.",
+    )
+
+
+@question
+def odd_against_even(draw: Draw) -> Choice:
+    odd, even = draw.choice([3, 5, 7, 9]), draw.choice([2, 4, 6, 8])
+    right = f"{even} can be made from two cards of one value, and the first leaves one fewer."
+    wrong = {
+        f"More pairs of values make {odd}.": "Count them: each total has one cell in every row.",
+        f"Only {odd} can be made with a card worth 0.": f"A king with a {even} makes {even}.",
+        "It is luck: with more deals the two would agree.": "Nothing was dealt. These are counts "
+        "of every possible hand, so luck plays no part.",
+    }
+    return Choice(
+        f"In six decks, a two-card total of {odd} is slightly more likely than one of {even}. Why?",
+        right,
+        options=draw.shuffled([right, *wrong]),
+        hints=["Which cells hold 24 × 23 deals and not 24 × 24? Which totals do they make?"],
+        slips=wrong,
+        solution=f"{even} is {even // 2} + {even // 2}, or {even // 2 + 5} + {even // 2 + 5} less "
+        "ten. Each of those cells holds 24 × 23 deals, not 24 × 24. No odd total has such a cell.",
+    )
+
+
+@question
+def choosing_a_committee(draw: Draw) -> Number:
+    club, seats = draw.integer(8, 20), draw.integer(3, 4)
+    orders = perm(seats)
+    return Number(
+        f"A club of {club} people chooses a committee of {seats}, whose members are all equal. "
+        "How many different committees are possible?",
+        comb(club, seats),
+        hints=[
+            "First count the ways to pick them one after another.",
+            f"In how many orders could the same {seats} people have been picked?",
+        ],
+        slips=[
+            (perm(club, seats), "That counts each committee once for every order of picking it."),
+            (
+                perm(club, seats) // seats,
+                f"You have divided by {seats}, but {seats} people can stand in more orders than "
+                "that. List the orders of A, B and C.",
+            ),
+        ],
+        solution=f"There are {perm(club, seats)} ordered picks, and each committee appears among "
+        f"them {seats}! = {orders} times. So there are {perm(club, seats)}/{orders} = "
+        f"{comb(club, seats)}.",
+    )
+
+
+@question
+def a_sample_of_bulbs(draw: Draw) -> Number:
+    size, faulty, tested = draw.integer(10, 16), draw.integer(3, 5), draw.integer(3, 4)
+    good, samples = size - faulty, comb(size, tested)
+    ways = faulty * comb(good, tested - 1)
+    return Number(
+        f"A box holds {size} light bulbs, of which {faulty} are faulty. An inspector takes out "
+        f"{tested} at random. What is the probability that exactly one of them is faulty?",
+        Exact(ways, samples),
+        hints=[
+            f"How many sets of {tested} bulbs are there?",
+            f"Build a set that fits: choose 1 of the {faulty} faulty bulbs, and then "
+            f"{tested - 1} of the {good} good ones.",
+        ],
+        slips=[
+            (
+                Exact(ways, tested * samples),
+                "That is the chance that one particular bulb, say the first, is the only faulty "
+                "one. It could be any of them.",
+            ),
+            (
+                1 - Exact(comb(good, tested), samples),
+                "That is the chance of one or more. The question asks for exactly one.",
+            ),
+            (
+                Exact(tested * faulty * good ** (tested - 1), size**tested),
+                "That would be right if each bulb went back in the box before the next was taken.",
+            ),
+        ],
+        solution=rf"There are $\binom{{{size}}}{{{tested}}} = {samples}$ equally likely sets. "
+        rf"Of these, ${faulty} \times \binom{{{good}}}{{{tested - 1}}} = {ways}$ hold exactly one "
+        f"faulty bulb. The probability is {ways}/{samples}.",
+    )
+
+
+@question
+def ask_about_a_total(draw: Draw) -> Expression:
+    side, least = draw.choice(["player", "banker"]), draw.integer(3, 7)
+    return Expression(
+        f"Write, in Python, the event that {side.title()}'s first two cards total {least} or more. "
+        "Give only the event, without `game.P( )` round it.",
+        f"{side}.two_card_total >= {least}",
+        hints=[f"Start from `{side}.two_card_total`. Python writes ≥ as `>=`."],
+        slips=[
+            (f"{side}.two_card_total > {least}", f"That leaves out {least} itself."),
+            (f"{side}.total >= {least}", "`total` is the final total, after any third card."),
+        ],
+        solution=f"`{side}.two_card_total >= {least}`",
+    )
