@@ -1,0 +1,251 @@
+"""Exercises for lesson 4: events."""
+
+from math import comb
+
+from bacc_learn.course.authoring import (
+    Cells,
+    Choice,
+    Draw,
+    Expression,
+    Number,
+    prediction,
+    question,
+)
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.vocabulary import banker, player
+
+
+@prediction
+def guess_someone_has_a_natural(draw: Draw) -> Number:
+    return Number(
+        "Player holds a natural in 18.9% of coups, and so does Banker. In what share of coups "
+        "does at least one of them hold one?",
+        exact().P(player.natural | banker.natural),
+        percent=True,
+        solution="It is less than the two shares added. Sometimes both hands are naturals, "
+        "and adding counts those coups twice.",
+    )
+
+
+@question
+def shade_an_event(draw: Draw) -> Cells:
+    row, column = draw.sample(range(10), 2)
+    return Cells(
+        f"Pick the cells of the event “Player's total is {row} or Banker's total is {column}”.",
+        lambda p, b: p == row or b == column,
+        rows=range(10),
+        columns=range(10),
+        row_title="Player's total",
+        column_title="Banker's total",
+        hints=["Ask of each cell: is at least one of the two statements true here?"],
+        slips=[
+            ({(row, column)}, "That is where both are true: “and”. For “or”, one is enough."),
+            (
+                lambda p, b: (p == row) != (b == column),
+                "In mathematics, “or” includes the case in which both are true.",
+            ),
+            (
+                lambda p, b: p == column or b == row,
+                "Rows are Player's totals, and columns Banker's.",
+            ),
+        ],
+        solution=f"All of row {row} and all of column {column}. That is 19 cells, not 20: "
+        "the row and the column share one.",
+    )
+
+
+@question
+def one_card_two_ways(draw: Draw) -> Number:
+    kinds = {"an ace": 1, "an 8 or a 9": 2, "a jack, a queen or a king": 3, "worth 0": 4}
+    colours = {"a heart": 1, "a spade": 1, "red": 2, "black": 2}
+    kind, colour = draw.choice(list(kinds)), draw.choice(list(colours))
+    a, b, both = 13 * colours[colour], 4 * kinds[kind], colours[colour] * kinds[kind]
+    return Number(
+        f"One card is dealt from a deck of 52. A is the event that it is {colour}, and B that it "
+        f"is {kind}. What is P(A or B)?",
+        Exact(a + b - both, 52),
+        hints=["Count the cards in A, the cards in B, and the cards in both."],
+        slips=[
+            (Exact(a + b, 52), "That is the two chances added. Is any card in both events?"),
+            (Exact(both, 52), "That is “A and B”. For “or”, a card need only be in one of them."),
+            (
+                Exact(a + b - 2 * both, 52),
+                "That leaves the overlap out altogether. It should be counted once.",
+            ),
+        ],
+        solution=f"A has {a} cards and B has {b}, with {both} in both. So P(A or B) = "
+        f"({a} + {b} − {both})/52 = {a + b - both}/52.",
+    )
+
+
+@question
+def a_natural_in_a_small_shoe(draw: Draw) -> Number:
+    nines, kings = draw.integer(2, 4), draw.integer(6, 14)
+    game = exact({"9": nines, "K": kings})
+    one, both = game.P(player.natural), game.P(player.natural & banker.natural)
+    return Number(
+        f"A shoe holds {nines} nines and {kings} kings. Each hand is a natural with probability "
+        f"{one:.4f}, and both are naturals with probability {both:.4f}. What is the probability "
+        "that at least one is?",
+        game.P(player.natural | banker.natural),
+        hints=["Add the two hands' chances. Which coups have you now counted twice?"],
+        slips=[
+            (
+                2 * one,
+                f"{2 * one:.3f} is the two chances added. A coup in which both hands are naturals "
+                "has then been counted twice. How likely is that?",
+            ),
+            (2 * one - 2 * both, "That is exactly one natural. “At least one” includes both."),
+            (
+                2 * one - one**2,
+                "You have multiplied the two chances to get the overlap. That does not work "
+                "here: use the overlap that the question gives.",
+            ),
+        ],
+        solution=f"The addition rule: {one:.4f} + {one:.4f} − {both:.4f} ≈ {2 * one - both:.3f}.",
+    )
+
+
+@question
+def when_adding_is_safe(draw: Draw) -> Choice:
+    total = draw.integer(1, 7)
+    right = draw.choice(
+        [
+            "A: Player wins. B: the coup is a tie.",
+            "A: Banker has a natural. B: Player draws a third card.",
+            f"A: Player's final total is {total}. B: Player has a natural.",
+        ]
+    )
+    wrong = {
+        f"A: Player's final total is {total}. B: Banker's final total is {total}.": "Both can "
+        f"happen in one coup: a tie at {total}.",
+        "A: Player has a natural. B: Banker wins.": "Both can happen: think of 8 against 9.",
+        "A: Banker draws a third card. B: Player stands.": "Both can happen: think of Banker's "
+        "3 against Player's 7.",
+    }
+    return Choice(
+        "For which pair of events is P(A or B) exactly P(A) + P(B)?",
+        right,
+        options=draw.shuffled([right, *wrong]),
+        hints=["For each pair, try to think of one coup in which both happen."],
+        slips=wrong,
+        solution=f"{right} No coup is in both, so nothing is counted twice.",
+    )
+
+
+@question
+def tea_and_coffee(draw: Draw) -> Number:
+    tea, coffee, both = draw.integer(30, 45), draw.integer(35, 54), draw.integer(10, 25)
+    either = tea + coffee - both
+    return Number(
+        f"In a poll, {tea}% drink tea, {coffee}% drink coffee, and {both}% drink both. "
+        "What share drink neither?",
+        Exact(100 - either, 100),
+        percent=True,
+        hints=["“Neither” is the complement of “tea or coffee”. Find that first."],
+        slips=[
+            (Exact(either, 100), "That is the share who drink at least one. One step remains."),
+            (Exact(100 - tea - coffee, 100), "Those who drink both have been taken away twice."),
+            (Exact(100 - both, 100), "That is “not both”, which includes those who drink one."),
+        ],
+        solution=f"Tea or coffee: {tea}% + {coffee}% − {both}% = {either}%. "
+        f"Neither: 100% − {either}% = {100 - either}%.",
+    )
+
+
+@question
+def at_least_one_ace(draw: Draw) -> Number:
+    decks, dealt = draw.integer(1, 2), draw.integer(4, 12)
+    size, aces = 52 * decks, 4 * decks
+    none = Exact(comb(size - aces, dealt), comb(size, dealt))
+    draw.require(abs(2 * none - 1) > 0.1)  # or the event would look like its complement
+    return Number(
+        f"A shoe of {size} cards holds {aces} aces, and {dealt} cards are dealt. "
+        "What is the probability of at least one ace? (A code cell can work out `comb` for you.)",
+        1 - none,
+        hints=[
+            "The complement is “no aces at all”.",
+            f"Count the sets of {dealt} from the {size - aces} other cards, and from all {size}.",
+        ],
+        slips=[
+            (none, "That is the chance of no aces. What is its complement?"),
+            (
+                Exact(dealt, 13),
+                "That adds 1/13 for each card, so a deal with two aces is counted twice. "
+                "With 14 cards it would pass 1.",
+            ),
+            (
+                1 - Exact(12, 13) ** dealt,
+                "That would be right if each card went back before the next was dealt.",
+            ),
+        ],
+        solution=rf"$P(\text{{no ace}}) = \binom{{{size - aces}}}{{{dealt}}} \big/ "
+        rf"\binom{{{size}}}{{{dealt}}} \approx {none:.4f}$, so the answer is "
+        f"1 − {none:.4f} = {1 - none:.4f}.",
+    )
+
+
+@question
+def write_exactly_one(draw: Draw) -> Expression:
+    word, does = draw.choice([("draws", "draws a third card"), ("natural", "is a natural")])
+    a, b = f"player.{word}", f"banker.{word}"
+    return Expression(
+        f"Write the event that exactly one of the two hands {does}. "
+        f"Use `{a}`, `{b}`, `&`, `|`, `~` and brackets.",
+        f"({a} | {b}) & ~({a} & {b})",
+        hints=["Say it in words first: at least one, and not both."],
+        slips=[
+            (f"{a} | {b}", "That is at least one: it is also true when both are."),
+            (f"{a} & ~{b}", "That is Player alone. It could also be Banker alone."),
+            (f"~({a} & {b})", "That is “not both”, which is also true when neither is."),
+        ],
+        solution=f"`({a} | {b}) & ~({a} & {b})`, or equally `({a} & ~{b}) | (~{a} & {b})`.",
+    )
+
+
+@question
+def a_misprinted_natural(draw: Draw) -> Number:
+    decks, other = draw.choice([6, 8, 1, 4]), draw.choice([7, 7, 0, 6, 5])
+    a, b = (hand.two_card_total.isin(other, 9) for hand in (player, banker))
+    game = exact(decks)
+    return Number(
+        f"A rule book wrongly says that a natural is a two-card 9 or {other}. With a shoe of "
+        f"{52 * decks} cards, how likely is it that at least one hand holds such a “natural”? "
+        f"Use `bl.exact({decks})` in a code cell.",
+        game.P(a | b),
+        hints=[
+            f"For one hand, the event is `player.two_card_total.isin({other}, 9)`.",
+            "Write the same for Banker, and join the two with `|`.",
+        ],
+        slips=[
+            (game.P(a), "That is one hand's chance. Either hand will do."),
+            (2 * game.P(a), "That is the two chances added. Join the events, not their chances."),
+            (game.P(a & b), "That is both hands at once. “Or” is written `|`."),
+        ],
+        solution=f"`bl.exact({decks}).P(player.two_card_total.isin({other}, 9) | "
+        f"banker.two_card_total.isin({other}, 9))` is {game.P(a | b):.4f}.",
+    )
+
+
+@question
+def the_least_overlap(draw: Draw) -> Number:
+    algebra, history = draw.integer(60, 90, 2), draw.integer(55, 85, 2)
+    least = algebra + history - 100
+    return Number(
+        f"In one class, {algebra}% passed algebra and {history}% passed history. "
+        "What is the smallest share that can have passed both?",
+        Exact(least, 100),
+        percent=True,
+        hints=["Write down the addition rule. How large can P(algebra or history) be?"],
+        slips=[
+            (0, "If nobody passed both, the two shares could be added. What would they come to?"),
+            (Exact(min(algebra, history), 100), "That is the largest that the overlap can be."),
+            (
+                Exact(algebra * history, 100**2),
+                "The product is one possible overlap, but a smaller one is possible too.",
+            ),
+        ],
+        solution=f"P(both) = {algebra}% + {history}% − P(either), and P(either) is at most 100%. "
+        f"So at least {least}% passed both; exactly that many if nobody failed both.",
+    )
