@@ -1,0 +1,282 @@
+"""Exercises for lesson 6: total probability."""
+
+from collections.abc import Sequence
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.probability.exact_game import Game, exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.vocabulary import banker, player, tie
+from bacc_learn.rules.tableau import Tableau
+
+_SIDES = ["Player", "Banker", "Neither: their chances are equal"]
+
+
+def _favourite(player_wins: Exact, banker_wins: Exact) -> str:
+    return _SIDES[2 if player_wins == banker_wins else banker_wins > player_wins]
+
+
+def _copying(decks: int = 6) -> Game:
+    return exact(decks, tableau=Tableau.banker_copies_player())
+
+
+@prediction
+def guess_five_against_five(draw: Draw) -> Choice:
+    level = (player.two_card_total == 5) & (banker.two_card_total == 5)
+    p, b = (exact().P(hand.wins, given=level) for hand in (player, banker))
+    return Choice(
+        "After two cards each, both hands total 5. Who is more likely to win the coup?",
+        _favourite(p, b),
+        options=_SIDES,
+        solution=f"Banker wins {b:.1%} of these coups and Player {p:.1%}. The hands are alike, "
+        "but their rules are not: Banker's depends on the card that Player has just drawn.",
+    )
+
+
+@prediction
+def guess_if_banker_copies(draw: Draw) -> Choice:
+    p, b = (_copying().P(hand.wins) for hand in (player, banker))
+    return Choice(
+        "Suppose that Banker still goes second, but follows Player's rule: draw on 0 to 5, stand "
+        "on 6 or 7. Who now wins more coups?",
+        _favourite(p, b),
+        options=_SIDES,
+        solution=f"Each wins {b:.4%} of coups. Going second is worth nothing unless the rule "
+        "uses what it has seen.",
+    )
+
+
+@question
+def one_cell_of_the_map(draw: Draw) -> Number:
+    total, third = draw.integer(3, 7), draw.choice([0, 0, 1, 2, 8, 9])
+    cell = (banker.two_card_total == total) & (player.third == third)
+    reach, wins = exact().P(cell), exact().P(banker.wins, given=cell)
+    return Number(
+        f"In {reach:.3%} of coups, Banker has {total} and Player draws a card worth {third}. "
+        f"Banker wins {wins:.1%} of those. Out of 100,000 coups, about how many does Banker win "
+        "in this way?",
+        100_000 * exact().P(cell & banker.wins),
+        within=5,
+        hints=["How many of the 100,000 reach this cell? What share of those does Banker win?"],
+        slips=[
+            (100_000 * reach, "That many reach the cell. Banker does not win them all."),
+            (100_000 * wins, "That would be right if every coup reached this cell."),
+        ],
+        solution=f"100,000 × {reach:.5f} × {wins:.3f} ≈ {100_000 * reach * wins:.0f}. "
+        "It is the multiplication rule: P(cell) × P(Banker wins | cell).",
+    )
+
+
+@question
+def cases_that_fit(draw: Draw) -> Choice:
+    right = draw.choice(
+        [
+            "4 cards are dealt; 5 cards are dealt; 6 cards are dealt",
+            "neither hand draws; exactly one draws; both draw",
+            "Player wins; Banker wins; the coup is a tie",
+        ]
+    )
+    wrong = {
+        "Player has a natural; Banker has a natural; neither has": "These cover every coup, but "
+        "a coup with two naturals is in two of them.",
+        "Player draws; Player has a natural": "These do not overlap, but where is a coup in "
+        "which Player stands on 7?",
+        "Player wins; Banker wins": "One kind of result is in neither case.",
+    }
+    return Choice(
+        "Which list is a partition, with every coup in exactly one of its cases?",
+        right,
+        options=draw.shuffled([right, *wrong]),
+        hints=["For each list, look for a coup that is in two cases, and for one that is in none."],
+        slips=wrong,
+        solution=f"“{right}”. No coup is in two of these, and none is left out.",
+    )
+
+
+@question
+def a_shoe_by_the_die(draw: Draw) -> Number:
+    faces, rich, poor = draw.integer(1, 2), draw.integer(5, 8), draw.integer(1, 3)
+    size = draw.choice([12, 15, 20])
+    first, a, b = Exact(faces, 6), Exact(rich, 10), Exact(poor, size)
+    answer = first * a + (1 - first) * b
+    return Number(
+        f"A red shoe holds 10 cards, {rich} of them nines. A blue shoe holds {size} cards, with "
+        f"{poor} nine{'s' * (poor > 1)}. You roll a die: on {'a 6' if faces == 1 else 'a 5 or 6'} "
+        "you deal one card from the red shoe, and otherwise one from the blue. What is the "
+        "probability of a nine?",
+        answer,
+        hints=["There are two paths to a nine, one through each shoe. Multiply along each."],
+        slips=[
+            ((a + b) / 2, "That is the plain average. The shoes are not used equally often."),
+            (
+                Exact(rich + poor, 10 + size),
+                "That pours both shoes into one. Here the die decides which is used.",
+            ),
+            (first * a, "That is the path through the red shoe. There is another."),
+        ],
+        solution=f"{faces}/6 × {rich}/10 + {6 - faces}/6 × {poor}/{size} = {answer}.",
+    )
+
+
+@question
+def three_suppliers(draw: Draw) -> Number:
+    big, middle = draw.integer(50, 65, 5), draw.integer(20, 30, 5)
+    shares = [big, middle, 100 - big - middle]
+    rates = [draw.integer(1, 2), draw.integer(3, 5), draw.integer(8, 12)]
+    answer = Exact(sum(share * rate for share, rate in zip(shares, rates, strict=True)), 100**2)
+    terms = " + ".join(f"{s / 100} × {r}%" for s, r in zip(shares, rates, strict=True))
+    return Number(
+        f"A shop buys {big}% of its batteries from one supplier, {middle}% from a second and the "
+        f"rest from a third. Of their batteries, {rates[0]}%, {rates[1]}% and {rates[2]}% are "
+        "flat, in that order. What share of the shop's batteries are flat?",
+        answer,
+        within=0.0005,
+        percent=True,
+        hints=["The three shares must add up to 100%. Weight each supplier's rate by its share."],
+        slips=[
+            (Exact(sum(rates), 300), "That is the plain average. The first supplier counts most."),
+            (
+                Exact(sum(rates), 100),
+                "The rates are shares of different groups: weight them first.",
+            ),
+        ],
+        solution=f"{terms} = {answer:.2%}.",
+    )
+
+
+@question
+def write_the_weighted_sum(draw: Draw) -> Function:
+    def total_probability(weights: Sequence[float], chances: Sequence[float]) -> float:
+        return sum(weight * chance for weight, chance in zip(weights, chances, strict=True))
+
+    return Function(
+        "Write `total_probability(weights, chances)`. Both are lists: `weights` holds each case's "
+        "probability, and `chances` the event's probability given that case.",
+        total_probability,
+        cases=[
+            ([0.5, 0.5], [0.2, 0.4]),
+            ([0.9, 0.1], [0.0, 1.0]),
+            ([0.2, 0.3, 0.5], [0.5, 0.1, 0.8]),
+            ([1.0], [0.3]),
+        ],
+        hints=[
+            "Start with `for weight, chance in zip(weights, chances, strict=True):`.",
+            "Under it, indented further, add `weight * chance` to `total`.",
+        ],
+        slips=[
+            (
+                lambda weights, chances: sum(chances) / len(chances),
+                "That is the plain average, which is right only if the cases are equally likely.",
+            ),
+            (
+                lambda weights, chances: sum(chances),
+                "Each chance must be multiplied by its weight.",
+            ),
+        ],
+        solution="""
+        ```python
+        def total_probability(weights, chances):
+            total = 0
+            for weight, chance in zip(weights, chances, strict=True):
+                total = total + weight * chance
+            return total
+        ```
+        """,
+    )
+
+
+@question
+def the_missing_case(draw: Draw) -> Number:
+    decks, side = draw.choice([6, 8, 1]), draw.choice(["Player", "Banker"])
+    hand, game = player if side == "Player" else banker, exact(decks)
+    overall, weight = game.P(hand.wins), game.P(hand.natural)
+    known, answer = (game.P(hand.wins, given=case) for case in (hand.natural, ~hand.natural))
+    return Number(
+        f"With {52 * decks} cards, {side} wins with probability {overall:.4f}. {side} has a "
+        f"natural with probability {weight:.4f}, and then wins with probability {known:.4f}. "
+        f"What is the probability that {side} wins, given that {side} has no natural?",
+        answer,
+        hints=["Call it x. Write the law of total probability with two cases, and solve for x."],
+        slips=[
+            (
+                overall - weight * known,
+                "That is P(wins and no natural), the whole path. Find the branch.",
+            ),
+            (1 - known, "That is the chance of not winning, given a natural. It is another case."),
+            (2 * overall - known, "That treats the two cases as equally likely."),
+        ],
+        solution=f"{overall:.4f} = {weight:.4f} × {known:.4f} + {1 - weight:.4f} × x, "
+        f"so x ≈ {answer:.3f}.",
+    )
+
+
+@question
+def from_ties_alone(draw: Draw) -> Number:
+    decks = draw.choice([8, 1, 4])
+    game = _copying(decks)
+    ties = game.P(tie)
+    return Number(
+        "Both hands follow the same drawing rule, and neither looks at the other's third card. "
+        f"With {52 * decks} cards, a tie then has probability {ties:.4f}. What is the "
+        "probability that Banker wins?",
+        game.P(banker.wins),
+        hints=["The three results add up to 1. What do you know about two of them?"],
+        slips=[
+            (Exact(1, 2), "The hands are level, but they do not share out every coup."),
+            (1 - ties, "That is the chance that somebody wins."),
+            (Exact(1, 2) - ties, "The ties come out of both hands' halves equally."),
+        ],
+        solution=f"The hands share what the ties leave: (1 − {ties:.4f})/2 ≈ {(1 - ties) / 2:.4f}.",
+    )
+
+
+@question
+def what_one_cell_is_worth(draw: Draw) -> Number:
+    total, third = draw.choice([(5, 1), (5, 2), (5, 8), (5, 9), (4, 8), (4, 9), (4, 0), (6, 6)])
+    cell = (banker.two_card_total == total) & (player.third == third)
+    real, copied = (game.P(banker.wins, given=cell) for game in (exact(), _copying()))
+    reach = exact().P(cell)
+    answer = 100_000 * reach * (real - copied)
+    return Number(
+        f"In {reach:.3%} of coups, Banker has {total} and Player draws a card worth {third}. By "
+        f"the real rule Banker wins {real:.2%} of them, and by copying Player's rule "
+        f"{copied:.2%}. In 100,000 coups, how many more wins does the real rule give Banker in "
+        "this one cell?",
+        answer,
+        within=1,
+        hints=["Only one term of the weighted sum changes. By how much?"],
+        slips=[
+            (100_000 * (real - copied), "That gain comes only in the coups that reach this cell."),
+            (100_000 * reach * real, "Those are all of Banker's wins here. How many are extra?"),
+        ],
+        solution=f"100,000 × {reach:.5f} × ({real:.4f} − {copied:.4f}) ≈ {answer:.0f}.",
+    )
+
+
+@question
+def two_clinics(draw: Draw) -> Choice:
+    mild, severe, gap = draw.integer(90, 96), draw.integer(50, 65, 5), draw.integer(3, 6)
+    north, south = 0.2 * mild + 0.8 * severe, 0.8 * (mild - gap) + 0.2 * (severe - gap)
+    right = "South, because far more of its patients have mild cases"
+    wrong = {
+        "North, because it does better with both kinds of case": "It does. But each clinic's "
+        "overall rate weights those two rates by its own patients. Work both out.",
+        "South, because it treats severe cases better": "Look again at the severe cases.",
+        "Neither: the differences cancel": "Work out each clinic's weighted sum.",
+    }
+    return Choice(
+        f"""
+        | Clinic | Cures mild cases | Cures severe cases | Share of its cases that are severe |
+        |---|---|---|---|
+        | North | {mild}% | {severe}% | 80% |
+        | South | {mild - gap}% | {severe - gap}% | 20% |
+
+        Which clinic cures the larger share of all its patients?
+        """,
+        right,
+        options=draw.shuffled([right, *wrong]),
+        hints=["Use the law of total probability once for each clinic."],
+        slips=wrong,
+        solution=f"North cures 0.2 × {mild}% + 0.8 × {severe}% = {north:.1f}%, and South "
+        f"0.8 × {mild - gap}% + 0.2 × {severe - gap}% = {south:.1f}%. North is better in each "
+        "case and worse overall, because the weights differ. This is called Simpson's paradox.",
+    )
