@@ -1,0 +1,225 @@
+"""Exercises for lesson 7: Bayes' rule."""
+
+from itertools import count
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.vocabulary import banker, player
+
+
+@prediction
+def guess_how_banker_won(draw: Draw) -> Number:
+    return Number(
+        "With a natural, Banker wins 85.8% of coups. Now take all the coups that Banker wins. "
+        "In what share of them did Banker have a natural?",
+        exact().P(banker.natural, given=banker.wins),
+        percent=True,
+        solution="Most of Banker's wins come without a natural. A natural usually wins, but "
+        "naturals are rare, and the many ordinary hands win often enough to outnumber them.",
+    )
+
+
+@question
+def which_way_round(draw: Draw) -> Choice:
+    sentence, event, condition = draw.choice(
+        [
+            ("Of the people who have flu, 90% have a fever.", "fever", "flu"),
+            ("The alarm sounds in 90% of fires.", "alarm", "fire"),
+            ("90% of the messages that are spam contain a link.", "link", "spam"),
+            ("On 90% of the days with rain, the morning had cloud.", "cloud", "rain"),
+        ]
+    )
+    right = f"P({event} | {condition}) = 0.9"
+    wrong = {
+        f"P({condition} | {event}) = 0.9": "Ask “90% of what?” That group goes after the bar.",
+        f"P({event} and {condition}) = 0.9": "That would be 90% of all cases, of every kind.",
+        "Both conditional probabilities are 0.9": "They are shares of different groups, and the "
+        "sentence speaks of only one.",
+    }
+    return Choice(
+        f"“{sentence}” What does this say?",
+        right,
+        options=draw.shuffled([right, *wrong]),
+        hints=["Which group is the 90% a share of?"],
+        slips=wrong,
+        solution=f"It is a share of the cases with {condition}, so {right}.",
+    )
+
+
+@question
+def turn_a_condition_round(draw: Draw) -> Number:
+    decks, total = draw.choice([6, 8, 1]), draw.choice([7, 6, 0, 5, 9])
+    game, start = exact(decks), player.two_card_total == total
+    prior, fit, wins = game.P(start), game.P(player.wins, given=start), game.P(player.wins)
+    answer = game.P(start, given=player.wins)
+    return Number(
+        f"With {52 * decks} cards, Player starts with a two-card {total} with probability "
+        f"{prior:.4f}, and then wins with probability {fit:.4f}. Overall, Player wins with "
+        f"probability {wins:.4f}. Player has just won. What is the probability that Player "
+        f"started with {total}?",
+        answer,
+        hints=[f"Find the chance of the path “starts with {total}, then wins”. It is what share?"],
+        slips=[
+            (fit, "That is the chance of a win given the total. The question is the other way."),
+            (prior * fit, "That is a share of all coups. Only Player's wins are still possible."),
+            (prior, "That was the chance before you heard who won."),
+        ],
+        solution=f"By Bayes' rule, {prior:.4f} × {fit:.4f} ÷ {wins:.4f} ≈ {answer:.3f}.",
+    )
+
+
+@question
+def a_positive_screening(draw: Draw) -> Number:
+    ill, caught, false = draw.choice([2, 4, 5, 20]), draw.integer(80, 95, 5), draw.integer(2, 8)
+    sick = 100 * ill
+    true_alarms, false_alarms = sick * caught // 100, (100_000 - sick) * false // 100
+    answer = Exact(true_alarms, true_alarms + false_alarms)
+    return Number(
+        f"{ill} people in 1,000 have a certain condition. A test is positive for {caught}% of "
+        f"those who have it, and for {false}% of those who do not. A person picked at random "
+        "tests positive. What is the probability that they have it?",
+        answer,
+        hints=[
+            "Picture 100,000 people. How many have it, and how many of those test positive?",
+            "How many of the others test positive too?",
+        ],
+        slips=[
+            (Exact(caught, 100), "That is P(positive | has it). You were asked the reverse."),
+            (Exact(100 - false, 100), "That is P(negative | does not have it)."),
+            (
+                Exact(caught, caught + false),
+                "That treats having it and not having it as equally common. Use the prior.",
+            ),
+            (Exact(true_alarms, 100_000), "That is a share of everyone. Divide by P(positive)."),
+        ],
+        solution=f"Of 100,000 people, {sick:,} have it and {true_alarms:,} of them test positive. "
+        f"So do {false_alarms:,} of the rest. The probability is {true_alarms:,}/"
+        f"{true_alarms + false_alarms:,} ≈ {answer:.3f}.",
+    )
+
+
+@question
+def write_the_posterior(draw: Draw) -> Function:
+    def posterior(prior: float, if_true: float, if_false: float) -> float:
+        return prior * if_true / (prior * if_true + (1 - prior) * if_false)
+
+    return Function(
+        "Write `posterior(prior, if_true, if_false)`, which returns P(H | E). Its arguments are "
+        "P(H), P(E | H) and P(E | not H).",
+        posterior,
+        cases=[(0.5, 0.75, 0.25), (0.01, 0.9, 0.05), (0.3, 0.4, 0.4), (0.2, 0.0, 0.5)],
+        hints=["There are two paths to E. One has probability `prior * if_true`. And the other?"],
+        slips=[
+            (lambda p, true, false: p * true, "That is one path. Divide it by the sum of both."),
+            (lambda p, true, false: true / (true + false), "That leaves out the prior."),
+            (
+                lambda p, true, false: p * true / (p * true + false),
+                "The second path also starts with a branch: P(not H).",
+            ),
+        ],
+        solution="""
+        ```python
+        def posterior(prior, if_true, if_false):
+            path_true = prior * if_true
+            path_false = (1 - prior) * if_false
+            return path_true / (path_true + path_false)
+        ```
+        """,
+    )
+
+
+@question
+def a_nine_and_then_a_king(draw: Draw) -> Number:
+    rich, poor = draw.integer(5, 8), draw.integer(1, 3)
+    a, b = rich * (10 - rich), poor * (10 - poor)
+    return Number(
+        f"Two shoes hold 10 cards each, all nines and kings. The red has {rich} nines and the blue "
+        f"has {poor}. A fair coin picks one. A card is dealt from it: a nine. It is put back, the "
+        "shoe is shuffled, and another is dealt: a king. What is the probability that the shoe "
+        "is the red one?",
+        Exact(a, a + b),
+        hints=["Update on the nine. Then use your answer as the prior for the king."],
+        slips=[
+            (Exact(rich, rich + poor), "That is the belief after the nine. Now use the king."),
+            (
+                Exact(10 - rich, 20 - rich - poor),
+                "That uses the king alone. Its prior should be what the nine left you with.",
+            ),
+            (Exact(a, 200), "That is the red shoe's path. Divide by the sum of both paths."),
+        ],
+        solution=f"Red: 1/2 × {rich}/10 × {10 - rich}/10 = {a}/200. Blue: 1/2 × {poor}/10 × "
+        f"{10 - poor}/10 = {b}/200. Red's share of the sum is {a}/{a + b}.",
+    )
+
+
+@question
+def the_strongest_news(draw: Draw) -> Choice:
+    rare, common = draw.integer(1, 3), draw.integer(40, 48, 2)
+    ratio = draw.integer(4, 6)
+    pairs = [(ratio * rare, rare), (2 * common, common), (99, 99), (10, 70)]
+    right, doubled, level, against = (
+        f"News with chance {a}% if it is loaded, and {b}% if it is fair" for a, b in pairs
+    )
+    return Choice(
+        "A die is either loaded or fair. Which news would most raise the chance that it is loaded?",
+        right,
+        options=draw.shuffled([right, doubled, level, against]),
+        hints=["News multiplies the odds by a ratio. Work out each ratio."],
+        slips={
+            doubled: "That is the largest difference in its favour, but odds move by the ratio.",
+            level: "A loaded die nearly always gives this news, but so does a fair one.",
+            against: "That is strong news, but for which kind of die?",
+        },
+        solution=f"{ratio * rare}% against {rare}% multiplies the odds by {ratio}. The others "
+        "multiply them by 2, by 1 and by 1/7.",
+    )
+
+
+@question
+def heads_after_heads(draw: Draw) -> Number:
+    fair, sure = draw.choice([9, 19, 49, 99, 199, 999]), draw.choice([90, 95, 99])
+    tosses = next(n for n in count() if Exact(2**n, 2**n + fair) > Exact(sure, 100))
+    even = next(n for n in count() if 2**n > fair)
+    no_prior = next(n for n in count() if Exact(2**n, 2**n + 1) > Exact(sure, 100))
+    return Number(
+        f"A jar holds {fair} fair coins and one with two heads. You take one at random and, "
+        "without examining it, toss it again and again. It keeps landing heads. After how many "
+        f"heads does the probability that it is two-headed first pass {sure}%?",
+        tosses,
+        hints=[
+            f"The odds start at 1 to {fair}. What does each head multiply them by?",
+            f"A probability of {sure}% is odds of {sure // (100 - sure)} to 1.",
+        ],
+        slips=[
+            (even, f"By then it is more likely than not, but not yet {sure}%."),
+            (no_prior, "That would do from even odds. But nearly all of the coins are fair."),
+        ],
+        solution=f"Each head doubles the odds. They must pass {sure // (100 - sure)} to 1, which "
+        f"is {fair * sure // (100 - sure):,} to {fair}. {tosses - 1} heads give "
+        f"{2 ** (tosses - 1):,} to {fair}, and {tosses} give {2**tosses:,} to {fair}.",
+    )
+
+
+@question
+def a_match_in_a_city(draw: Draw) -> Number:
+    rarity, matches = draw.choice([10_000, 20_000, 50_000]), draw.integer(3, 12)
+    others = rarity * matches
+    return Number(
+        f"One person in a city left a trace at a crime. The {others:,} others each match it with "
+        f"probability 1 in {rarity:,}; the one who left it is sure to match. A person picked at "
+        "random from the whole city matches, and nothing else is known about them. What is the "
+        "probability that they left the trace?",
+        Exact(1, 1 + matches),
+        hints=[f"The prior odds are 1 to {others:,}. What is the likelihood ratio of a match?"],
+        slips=[
+            (
+                1 - Exact(1, rarity),
+                f"1 in {rarity:,} is P(match | innocent), not P(innocent | match). About how many "
+                "innocent people in the city match?",
+            ),
+            (Exact(1, matches), f"1 to {matches} is the odds. Turn them into a probability."),
+        ],
+        solution=f"The odds go from 1 to {others:,} to {rarity:,} to {others:,}, which is 1 to "
+        f"{matches}. The probability is 1/{matches + 1}: about {matches} others match too.",
+    )
