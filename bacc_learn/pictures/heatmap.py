@@ -17,7 +17,7 @@ Place = int | rules.Cell  # one of Player's totals, or one of Banker's cells
 LAYERS = {
     "rule": "The rule",
     "reached": "How often reached",
-    "wins": "Banker's chance of winning",
+    "wins": "Chance Banker wins",
     "gain": "Gain from drawing",
 }
 DRAWS, STANDS = palette.sequential(0.8), palette.sequential(0.05)
@@ -113,7 +113,7 @@ def heatmap(game: Game, layer: str = "rule", lit: Collection[Place] = ()) -> Hea
         [[cell((total, third)) for third in THIRDS] for total in TOTALS],
         row_title="Banker's total",
         column_title="Value of Player's third card",
-        column_sizes=[1.3 if third is None else 1 for third in THIRDS],
+        column_sizes=[1.4 if third is None else 1 for third in THIRDS],
         cell_size=size,
     )
     return Heatmap(LAYERS[layer], player, banker, scale, bool(changed))

@@ -48,11 +48,11 @@ def rect(x: float, y: float, width: float, height: float, fill: str, **attribute
     return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **attributes)
 
 
-def image(svg: str) -> str:
-    """A `document` as an <img> on white, the only form of SVG that untrusted notebooks show."""
+def image(svg: str, background: str = palette.PAPER) -> str:
+    """A `document` as an <img>, the only form of SVG that untrusted notebooks show."""
     spoken = re.findall(r'aria-label="([^"]*)"', svg)[0]
     return (
-        f'<img alt="{spoken}" style="max-width:100%;background-color:{palette.PAPER};'
+        f'<img alt="{spoken}" style="max-width:100%;background-color:{background};'
         f'border-radius:6px" src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}">'
     )
 

@@ -57,7 +57,7 @@ def table_svg(
 
 def coup_html(coup: Coup) -> str:
     """A finished coup, as a notebook shows it."""
-    return svg.image(table_svg(coup.steps))
+    return svg.image(table_svg(coup.steps), "transparent")
 
 
 def chances_in_words(chances: Mapping[Winner, Fraction]) -> str:

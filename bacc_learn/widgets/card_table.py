@@ -60,7 +60,7 @@ class CardTable(Panel):
         )
 
     def _picture(self) -> str:
-        return svg.image(self._felt.value)
+        return svg.image(self._felt.value, "transparent")
 
 
 def place_of(step: Step) -> Place | None:

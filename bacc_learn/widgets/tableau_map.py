@@ -62,15 +62,17 @@ class TableauMap(Panel):
 
     def __init__(
         self,
-        tableau: Tableau | None = None,
+        tableau: Tableau | CardTable | None = None,
         *,
         dealer: CardTable | None = None,
         layer: str = "rule",
         editing: bool = False,
         decks: Decks | float | Shoe | None = None,
     ) -> None:
-        if isinstance(tableau, CardTable):
-            raise TypeError("To link the heatmap to a table, write TableauMap(dealer=...).")
+        if isinstance(tableau, CardTable):  # TableauMap(dealer)
+            if dealer is not None:
+                raise TypeError("A heatmap can be linked to only one table.")
+            tableau, dealer = None, tableau
         if dealer is not None and not isinstance(dealer, CardTable):
             raise TypeError(f"dealer={dealer!r} is not a table. Give a Dealer or a BeTheDealer.")
         super().__init__("Tableau heatmap", css="table.css")

@@ -97,7 +97,7 @@ def test_the_tableau_can_be_set_from_python_on_either_side():
 
 
 def test_a_linked_map_counts_the_dealers_decks():
-    assert TableauMap(dealer=Dealer(decks=8))._decks.label == "8 decks"
+    assert TableauMap(Dealer(decks=8))._decks.label == "8 decks"
 
 
 @pytest.mark.parametrize("decks", [2, math.inf, {"K": 6}, {"9": 3, "K": 3}, bl.Shoe(seed=1)])
@@ -119,7 +119,7 @@ def test_the_figure_has_the_same_cells(layer):
     ("make", "words"),
     [
         (lambda: TableauMap(layer="odds"), "'gain'"),
-        (lambda: TableauMap(Dealer()), "dealer="),
+        (lambda: TableauMap(Dealer(), dealer=Dealer()), "only one"),
         (lambda: TableauMap(dealer=bl.Shoe()), "not a table"),
     ],
 )

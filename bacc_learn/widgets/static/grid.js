@@ -73,7 +73,10 @@ function render({ model, el }) {
     const { title, widths, heights, cellSize: [width, height] } = drawing;
     const grid = sheet.lastChild;
     grid.setAttribute("aria-label", title);
-    grid.style.gridTemplateColumns = `auto ${widths.map((w) => `minmax(0, ${w * width}em)`).join(" ")}`;
+    // Columns are fractions of the whole, so they keep their proportions on a narrow page.
+    const headings = 1 + 0.55 * Math.max(...drawing.frame.rows.map((row) => row.length));
+    sheet.style.setProperty("--full-width", `${headings + widths.length * width}em`);
+    grid.style.gridTemplateColumns = `auto ${widths.map((w) => `minmax(0, ${w}fr)`).join(" ")}`;
     grid.style.gridTemplateRows = `auto ${heights.map((h) => `${h * height}em`).join(" ")}`;
     drawing.cells.forEach((cell, place) => {
       if (rebuilt || String(cell) !== String(before.cells[place])) paintCell(cells[place], cell);
