@@ -17,7 +17,6 @@ from bacc_learn.rules.cards import RANK_NAMES
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-MOST_PATHS = 40  # more would be a blur
 _TRACK_WIDTH, _TRACK_HEIGHT = 230, 40
 
 
@@ -102,25 +101,20 @@ def _track_svg(track: Track, size: int) -> str:
     return svg.document(_TRACK_WIDTH, _TRACK_HEIGHT, body, f"Path of {track.name}", words)
 
 
-def paths_figure(seen: Table, means: Table, starts: Table, name: str) -> Figure:
+def paths_figure(seen: Table, means: Table, starts: Table, title: str) -> Figure:
     """The mean against the cards seen, a line for each shoe, with a mark wherever it is above 0."""
     from matplotlib.ticker import PercentFormatter
 
-    shown = min(len(starts), MOST_PATHS)
-    end = starts[shown] if shown < len(starts) else len(means)
-    seen, means = seen[:end], means[:end]
     figure = new_figure(7.2, 3.4)
     axes = figure.axes[0]
-    for path in np.split(np.array([seen, means]), starts[1:shown], axis=1):
-        axes.plot(*path, color=palette.ACCENT, linewidth=0.9, alpha=max(0.35, 1 / shown))
+    for path in np.split(np.array([seen, means]), starts[1:], axis=1):
+        axes.plot(*path, color=palette.ACCENT, linewidth=0.9, alpha=max(0.35, 1 / len(starts)))
     axes.axhline(0, color=palette.INK, linestyle="--", linewidth=1)
     above = means > 0
     label = f"mean above 0: {above.sum():,} of {len(means):,} coups"
     axes.plot(seen[above], means[above], "^", color=palette.SERIES[1], markersize=4, label=label)
-    axes.legend(loc="lower left", frameon=False)
+    axes.legend(loc="lower left", edgecolor=palette.MUTED)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    shoes = f"{shown} shoe{'s' * (shown != 1)}"
-    shoes = shoes if shown == len(starts) else f"the first {shoes} of {len(starts):,}"
     axes.set(xlabel="Cards seen", ylabel="Mean of the next coup", xlim=(0, None))
-    axes.set_title(f"{name}, through {shoes}", loc="left", fontsize=11, parse_math=False)
+    axes.set_title(title, loc="left", fontsize=11, parse_math=False)
     return figure

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 __all__ = ["FollowedShoes", "follow_shoes"]
 
 MOST_CARDS_FOLLOWED = 31_200_000  # 100,000 shoes of six decks
+_SHOES_PLOTTED = 40  # more would be a blur
 
 
 def follow_shoes(
@@ -105,13 +106,23 @@ class FollowedShoes(Simulation):
 
     def means(self, bet: Variable, *, progress: Progress | None = None) -> NDArray[np.float64]:
         """Before each coup, a bet's exact mean given the cards seen: its house edge, negated."""
-        self._game().E(bet)  # refuses, in the usual words, what has no mean
-        with reporting(f"Following {bet}", progress) as report:
-            return means_of(bet, self._tableau, self._unseen, report)
+        return self._means(bet, self._unseen, progress)
 
     def plot(self, bet: Variable) -> "Figure":
-        """The bet's mean on its way through each shoe."""
+        """The bet's mean on its way through each of the first 40 shoes."""
         from bacc_learn.pictures.removal import paths_figure
 
-        seen = sum(self._counts) - self.unseen()
-        return paths_figure(seen, self.means(bet), self.shoe_starts, str(bet))
+        starts = self.shoe_starts
+        shown = min(len(starts), _SHOES_PLOTTED)
+        unseen = self._unseen[: np.append(starts, len(self))[shown]]
+        shoes = f"{shown} shoe{'s' * (shown != 1)}"
+        shoes = shoes if shown == len(starts) else f"the first {shoes} of {len(starts):,}"
+        seen, means = sum(self._counts) - unseen.sum(axis=1), self._means(bet, unseen, None)
+        return paths_figure(seen, means, starts[:shown], f"{bet}, through {shoes}")
+
+    def _means(
+        self, bet: Variable, unseen: Table, progress: Progress | None
+    ) -> NDArray[np.float64]:
+        self._game().E(bet)  # refuses, in the usual words, what has no mean
+        with reporting(f"Following {bet}", progress) as report:
+            return means_of(bet, self._tableau, unseen, report)
