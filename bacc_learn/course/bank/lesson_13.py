@@ -1,0 +1,258 @@
+"""Exercises for lesson 13: the law of large numbers, the normal curve and intervals."""
+
+from math import sqrt
+from statistics import NormalDist
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.probability import bets
+from bacc_learn.probability.estimate import Z
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.many_coups import count_of, sum_of
+
+_area = NormalDist().cdf
+_ZS = (0.5, 1, 1.5, 2, 2.5)
+
+
+def _area_table() -> str:
+    """So that a question can be done on paper."""
+    return (
+        f"\n\n| $z$ | {' | '.join(map(str, _ZS))} |\n|---|{'---|' * len(_ZS)}\n"
+        f"| area to the left of $z$ | {' | '.join(f'{_area(z):.4f}' for z in _ZS)} |"
+    )
+
+
+@prediction
+def guess_breaking_even(draw: Draw) -> Number:
+    totals = (sum_of(bets.player(), n) for n in (100, 10_000))
+    short, long = (total.cdf(10) - total.cdf(-11) for total in totals)
+    return Number(
+        f"Stake 1 unit on Player at every coup. After 100 coups, the chance that you are within "
+        f"10 units of where you began is {short:.0%}. What is that chance after 10,000 coups?",
+        long,
+        percent=True,
+        solution="It shrinks. The total does not come home: it spreads out and drifts down. "
+        "Something does settle in the long run, but it is not the total.",
+    )
+
+
+@prediction
+def guess_coups_to_tell(draw: Draw) -> Choice:
+    game, gap = exact(), bets.banker() - bets.player()
+    needed = (Z * game.SD(gap) / game.E(gap)) ** 2
+    options = {f"about {4 * 10**power:,}": 4 * 10**power for power in range(2, 7)}
+    return Choice(
+        "The Banker bet loses a little less than the Player bet. Suppose that you could not work "
+        "this out, only watch. How many coups would you need to be fairly sure which loses less?",
+        min(options, key=lambda option: abs(options[option] - needed)),
+        options=[*options],
+        solution="At a coup a minute, day and night, that is about eight years. The last part of "
+        "this lesson works it out.",
+    )
+
+
+@question
+def the_spread_of_a_total(draw: Draw) -> Number:
+    stake, root = draw.integer(2, 6), draw.integer(10, 50, 5)
+    n, bet = root**2, stake * bets.tie()
+    sd = round(exact().SD(bet), 2)
+    return Number(
+        f"A stake of {stake} on Tie has standard deviation {sd} units in one coup. What is the "
+        f"standard deviation of the total after {n:,} independent coups?",
+        sd * sqrt(n),
+        within=0.5,
+        hints=["Variances add. Standard deviations do not.", "Square, multiply, take the root."],
+        slips=[
+            (sd * n, "That adds the standard deviations. It is the variances that add."),
+            (sd**2 * n, "That is the variance of the total. One step is left."),
+            (sd / root, "That is the SD of the *mean* per coup. We want the total's."),
+        ],
+        solution=rf"$\sigma\sqrt n = {sd} \times {root} = {sd * root:.1f}$ units.",
+    )
+
+
+@question
+def a_head_start(draw: Draw) -> Number:
+    heads, more = draw.integer(60, 70), draw.integer(200, 900, 100)
+    answer, half = heads + round(count_of(0.5, more).mean()), (100 + more) // 2
+    return Number(
+        f"A fair coin shows {heads} heads in its first 100 tosses. It is then tossed {more} more "
+        f"times. What is the expected number of heads in all {100 + more} tosses?",
+        answer,
+        hints=["The first 100 tosses are known. What do you expect from the rest?"],
+        slips=[
+            (half, "For that, the later tosses would have to favour tails. How would they know?"),
+            (heads * (100 + more) // 100, "That has the coin keep its lucky rate. It is fair."),
+            (more // 2, "That is the later tosses alone. Count the first 100 too."),
+        ],
+        solution=f"${heads} + {more}/2 = {answer}$. The {heads - 50} extra heads are still there. "
+        f"But the share has gone from {heads}% to {answer / (100 + more):.1%}: they are swamped.",
+    )
+
+
+@question
+def two_maternity_wards(draw: Draw) -> Choice:
+    small, times = draw.integer(10, 30, 5), draw.integer(3, 8)
+    percent = draw.choice((60, 70))
+    ward = {n: f"The ward with {n} births a week" for n in (small, small * times)}
+    chance = {n: 1 - count_of(0.5, n).cdf(Exact(percent * n, 100)) for n in ward}
+    same = "Both about equally often"
+    return Choice(
+        f"One maternity ward has {small} births a week, and another has {small * times}. Take "
+        f"each baby to be a girl with chance 1/2. Which has more weeks in which over {percent}% "
+        "of its babies are girls?",
+        ward[max(ward, key=chance.__getitem__)],
+        options=[*ward.values(), same],
+        hints=["A share is a mean. What happens to the SD of a mean as $n$ grows?"],
+        slips=[
+            (ward[small * times], "Its *count* of girls varies more. Does its *share*?"),
+            (same, "Both shares have mean 50%. Do they have the same spread?"),
+        ],
+        solution=rf"The share has SD $0.5/\sqrt n$, so it strays further in the small ward. The "
+        f"chances are {chance[small]:.2g} and {chance[small * times]:.2g}.",
+    )
+
+
+@question
+def loading_a_van(draw: Draw) -> Number:
+    root, mean, sd = draw.integer(6, 10), draw.integer(12, 20), draw.integer(2, 6, 2)
+    z, n = draw.choice(_ZS[1:]), root**2
+    limit = round(n * mean + z * sd * root)
+    return Number(
+        f"Parcels weigh {mean} kg on average, with standard deviation {sd} kg, independently. A "
+        f"van takes {n} of them. By the normal curve, what is the chance that the load is over "
+        f"{limit:,} kg?{_area_table()}",
+        1 - NormalDist(n * mean, sd * sqrt(n)).cdf(limit),
+        within=0.0005,
+        hints=[
+            "Find the mean and the SD of the whole load.",
+            "How many of those SDs above the mean is the limit? That is $z$.",
+        ],
+        slips=[
+            (_area(z), "That is the area to the left: the chance of a load *under* the limit."),
+            (2 * _area(-z), "That counts both tails. A light load is no trouble."),
+            (
+                _area(-z / root),
+                rf"That takes the load's SD to be ${n} \times {sd}$. SDs don't add.",
+            ),
+        ],
+        solution=rf"The load has mean {n * mean:,} and SD ${sd}\sqrt{{{n}}} = {sd * root}$. So "
+        rf"$z = ({limit} - {n * mean})/{sd * root} = {z}$, and the area to its right is "
+        f"$1 - {_area(z):.4f} = {_area(-z):.4f}$.",
+    )
+
+
+@question
+def still_ahead(draw: Draw) -> Number:
+    loss, sd, z = draw.choice((1, 2, 4, 5)), draw.choice((1, 2, 3)), draw.choice(_ZS)
+    root, mean = round(100 * z * sd / loss), -loss / 100
+    draw.require(root * loss == 100 * z * sd and root >= 30)
+    n = root**2
+    return Number(
+        f"A bet has mean −{-mean} and standard deviation {sd} in one coup. By the normal curve, "
+        f"what is the chance that its total is above 0 after {n:,} coups?{_area_table()}",
+        1 - NormalDist(n * mean, sd * root).cdf(0),
+        within=0.0005,
+        hints=[
+            r"The total has mean $n\mu$ and SD $\sigma\sqrt n$.",
+            "Find the $z$ of the value 0.",
+        ],
+        slips=[
+            (_area(z), "That is the chance of being behind. Which side of the mean is 0?"),
+            (_area(mean / sd), "That is the $z$ of one coup. Use the mean and SD of the total."),
+        ],
+        solution=f"The total has mean −{-n * mean:g} and SD {sd * root}, so 0 lies $z = {z}$ SDs "
+        f"above the mean. The area beyond it is $1 - {_area(z):.4f} = {_area(-z):.4f}$.",
+    )
+
+
+@question
+def the_margin_of_a_poll(draw: Draw) -> Number:
+    n, percent = draw.integer(400, 1600, 100), draw.integer(20, 70, 5)
+    share, yes = percent / 100, n * percent // 100
+    error = count_of(share, n).sd() / n
+    return Number(
+        f"Of {n:,} voters picked at random from a large city, {yes} support a plan. The 95% "
+        f"interval for the whole city is {percent}%, give or take how much?",
+        Z * error,
+        within=0.001,
+        percent=True,
+        hints=[
+            r"Each answer is an indicator, with SD $\sqrt{p(1-p)}$. Take $p$ from the sample.",
+            r"The margin is $1.96 \times \text{SD} / \sqrt n$.",
+        ],
+        slips=[
+            (error, "That is one standard error, which covers about 68%. How many cover 95%?"),
+            (2 * Z * error, "That is the whole width. The margin is the reach to one side."),
+            (Z * error**2 * sqrt(n), "$p(1-p)$ is the variance. The SD is its square root."),
+        ],
+        solution=rf"$1.96 \times \sqrt{{{share:g} \times {1 - share:g} / {n}}} = {Z * error:.4f}$, "
+        f"or {Z * error:.1%}.",
+    )
+
+
+@question
+def what_an_interval_says(draw: Draw) -> Choice:
+    middle, margin, n = draw.integer(30, 60), draw.integer(2, 5), draw.integer(100, 400, 100)
+    span = f"{middle - margin} to {middle + margin} minutes"
+    right = "About 95% of intervals made in this way contain the mean of all journeys"
+    slips = [
+        (
+            f"About 95% of journeys take {span}",
+            "The interval is about the *mean*. Single journeys are spread far more widely.",
+        ),
+        (
+            f"The mean of all journeys is certainly {span}",
+            "Some intervals miss, and nothing in the sample says whether this one did.",
+        ),
+        (
+            "Twice as many journeys would make the interval half as wide",
+            r"The margin shrinks as $1/\sqrt n$. What would it take to halve it?",
+        ),
+    ]
+    return Choice(
+        f"From {n} journeys to work, picked at random, a 95% interval for the mean time is "
+        f"{span}. Which statement is true?",
+        right,
+        options=draw.shuffled([right, *(option for option, _ in slips)]),
+        hints=["What changes from one sample to the next: the true mean, or the interval?"],
+        slips=slips,
+        solution="The true mean stays put, and each sample gives a different interval. The 95% "
+        "is how often the method catches it.",
+    )
+
+
+@question
+def tries_needed_function(draw: Draw) -> Function:
+    return Function(
+        "Write `tries_needed(sd, margin)`: the number of tries at which the 95% margin of a mean "
+        "has shrunk to `margin`, if one try has standard deviation `sd`. Use 1.96; do not round.",
+        lambda sd, margin: (1.96 * sd / margin) ** 2,
+        cases=[(1, 0.1), (0.5, 0.03), (2.64, 0.01), (10, 2)],
+        hints=[r"Solve $\text{margin} = 1.96 \times \text{sd} / \sqrt n$ for $n$."],
+        slips=[
+            (lambda sd, margin: 1.96 * sd / margin, r"That is $\sqrt n$. One step is left."),
+            (lambda sd, margin: (sd / margin) ** 2, "That is for one standard error, not 1.96."),
+            (lambda sd, margin: 1.96 * (sd / margin) ** 2, "The 1.96 gets squared too."),
+        ],
+        solution="```python\ndef tries_needed(sd, margin):\n"
+        "    return (1.96 * sd / margin) ** 2\n```",
+    )
+
+
+@question
+def a_finer_margin(draw: Draw) -> Number:
+    n, times, fine = draw.integer(200, 900, 100), draw.integer(3, 6), draw.integer(1, 3)
+    return Number(
+        f"With {n} patients, a study measures the mean effect of a drug on blood pressure to "
+        f"within {times * fine} points, at 95% confidence. How many patients in all would bring "
+        f"that margin down to {fine}?",
+        n * times**2,
+        hints=[rf"The margin must be {times} times smaller. What must happen to $\sqrt n$?"],
+        slips=[
+            (n * times, rf"That makes $n$ {times} times larger. The margin follows $\sqrt n$."),
+            (n * times**2 - n, "That is how many *more*. Count the first patients too."),
+        ],
+        solution=rf"$\sqrt n$ must grow {times} times, so $n$ grows ${times}^2$ times: "
+        f"{n * times**2:,} patients.",
+    )
