@@ -1,0 +1,233 @@
+"""Exercises for lesson 14: ruin and staking systems."""
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.probability import bets
+from bacc_learn.probability.bankroll import Bankroll
+from bacc_learn.probability.distributions import Distribution
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+
+
+def _even_money(p: Exact) -> Distribution:
+    return Distribution({1: p, -1: 1 - p})
+
+
+@prediction
+def guess_doubling_twenty(draw: Draw) -> Number:
+    return Number(
+        "Ties aside, Player wins 49.3% of coups. You have 20 units, and stake 1 on Player at "
+        "every coup until you have 40 or nothing. What is the chance that you reach 40?",
+        Bankroll(20, goal=40).exact().goal,
+        percent=True,
+        solution="The edge is small, but it is charged at every coup, and this takes hundreds "
+        "of them. A slight lean in one step becomes a large one over the whole walk.",
+    )
+
+
+@question
+def a_fair_walk(draw: Draw) -> Number:
+    mine, yours = draw.integer(2, 9), draw.integer(10, 30)
+    walk = Bankroll(mine, goal=mine + yours, bet=_even_money(Exact(1, 2))).exact()
+    return Number(
+        f"You have {mine} marbles and a friend has {yours}. At each toss of a fair coin, the "
+        "loser hands over one marble. What is the chance that you end with all of them?",
+        walk.goal,
+        hints=["How many marbles is the goal?", "In a fair game the chance is start ÷ goal."],
+        slips=[
+            (0.5, "Each toss is even, but you are much nearer to one end than the other."),
+            (mine / yours, f"The goal is not {yours}. How many will you hold if you win?"),
+            (walk.ruin, "That is your friend's chance."),
+        ],
+        solution=f"You start at {mine} and the goal is {mine + yours}, so the chance is "
+        f"${mine}/{mine + yours} = {walk.goal:.4f}$.",
+    )
+
+
+@question
+def winning_from_deuce(draw: Draw) -> Number:
+    p = Exact(draw.integer(54, 78), 100)
+    x = Bankroll(2, goal=4, bet=_even_money(p)).exact().goal
+    split = 2 * p * (1 - p)
+    return Number(
+        "A game of tennis is level at deuce, and goes on until someone leads by two points. The "
+        f"server wins each point with chance {p:g}, independently. What is the chance that the "
+        "server wins the game?",
+        x,
+        hints=[
+            "Call the answer $x$. What can happen in the next two points?",
+            "Either the game ends, or it is level again and the chance is $x$ once more.",
+        ],
+        slips=[
+            (p**2, "That is winning the next two points. The game may return to deuce first."),
+            (p, "That is one point. Does a longer contest help the stronger player?"),
+            (p**2 / (1 - split / 2), "The next two points can be shared in *two* orders."),
+        ],
+        solution=f"The server takes both points with chance {p**2:g}, and they are shared with "
+        f"chance {split:g}. So $x = {p**2:g} + {split:g}x$, which gives $x = {x:.4f}$.",
+    )
+
+
+@question
+def an_uphill_walk(draw: Draw) -> Number:
+    p, start = Exact(draw.integer(40, 48), 100), draw.integer(3, 8)
+    goal, r = start + draw.integer(2, 6), (1 - p) / p
+    walk = Bankroll(start, goal=goal, bet=_even_money(p)).exact()
+    return Number(
+        f"A bet wins 1 unit with chance {p:g}, and otherwise loses 1. Starting with {start} "
+        f"units, what is the chance of reaching {goal} before 0?",
+        walk.goal,
+        within=0.002,
+        hints=[
+            "Find $r$: the chance of losing divided by the chance of winning.",
+            "From $a$ units, the chance of reaching $N$ is $(r^a - 1)/(r^N - 1)$.",
+        ],
+        slips=[
+            (start / goal, "That is the chance in a fair game. This one leans against you."),
+            ((r**-start - 1) / (r**-goal - 1), "That is better than fair! $r$ is upside down."),
+            (walk.ruin, "That is the chance of ruin."),
+        ],
+        solution=rf"$r = {1 - p:g}/{p:g} = {r:.4f}$, and "
+        rf"$(r^{start} - 1)/(r^{{{goal}}} - 1) = {walk.goal:.4f}$.",
+    )
+
+
+@question
+def the_cost_of_doubling(draw: Draw) -> Number:
+    first, losses = draw.integer(1, 9), draw.integer(5, 10)
+    stakes = [first * 2**lost for lost in range(losses)]
+    return Number(
+        f"A martingale starts with a stake of {first} and doubles it after each loss. How many "
+        f"units have been lost in all after {losses} losses in a row?",
+        sum(stakes),
+        hints=["Write out the stakes. The first one is not doubled.", "Add them up."],
+        slips=[
+            (stakes[-1], "That is the last stake alone. The earlier ones were lost too."),
+            (2 * stakes[-1], "That is the *next* stake. What has been lost so far?"),
+            (sum(stakes) + 2 * stakes[-1], f"That is {losses + 1} stakes. Count them again."),
+        ],
+        solution=f"${' + '.join(map(str, stakes))} = {sum(stakes)}$, all in pursuit of {first}.",
+    )
+
+
+@question
+def the_mean_of_a_martingale(draw: Draw) -> Number:
+    p, stakes = Exact(draw.integer(40, 48), 100), draw.integer(4, 6)
+    units = 2**stakes - 1
+    round_ = Bankroll(units, goal=units + 1, system="martingale", bet=_even_money(p)).exact()
+    return Number(
+        f"A bet pays 1 to 1, and wins with chance {p:g}; otherwise it loses. With {units} units, "
+        "you stake 1 and double after each loss. You stop at the first win, or when nothing is "
+        "left. What is your expected gain?",
+        round_.gain,
+        within=0.005,
+        hints=[
+            f"How many losses in a row use up {units} units? How likely is that?",
+            f"There are only two endings: +1 and −{units}.",
+        ],
+        slips=[
+            (round_.goal, "That counts only the happy ending. What does the other one cost?"),
+            (2 * p - 1, "That is the mean of the first stake. More may be staked after it."),
+            (
+                round_.goal - 2 ** (stakes - 1) * round_.ruin,
+                "Ruin costs every stake in the run, not only the last.",
+            ),
+        ],
+        solution=f"Ruin takes {stakes} losses, with chance ${1 - p:g}^{stakes} = "
+        rf"{round_.ruin:.5f}$. The mean is $1 \times {round_.goal:.5f} - {units} \times "
+        rf"{round_.ruin:.5f} = {round_.gain:.3f}$.",
+    )
+
+
+@question
+def hitting_the_limit(draw: Draw) -> Number:
+    limit, losses = draw.integer(10, 50, 5), draw.integer(7, 9)
+    *lost, won = (min(2**k, limit) for k in range(losses + 1))
+    return Number(
+        f"A martingale starts at 1 unit on a bet that pays 1 to 1. The table's limit is {limit}, "
+        f"so any larger stake is cut to {limit}. It loses {losses} times, and then wins. What is "
+        "its gain over those coups? (A loss is negative.)",
+        won - sum(lost),
+        hints=[f"List the {losses + 1} stakes, cutting each to the limit."],
+        slips=[
+            (1, "That is the promise, but it needs a stake that the table does not allow."),
+            (-sum(lost), "That is the losses alone. The last coup wins something back."),
+            (won - (2**losses - 1), "The limit cuts the losing stakes as well."),
+        ],
+        solution=f"It loses ${' + '.join(map(str, lost))} = {sum(lost)}$ and wins {won}, so the "
+        f"gain is −{sum(lost) - won}. With a limit, one win no longer mends everything.",
+    )
+
+
+@question
+def a_secret_system(draw: Draw) -> Number:
+    units, coups = draw.integer(100, 300, 50), draw.integer(60, 90, 10)
+    staked, mean = draw.integer(400, 1500, 100), exact().E(bets.banker())
+    return Number(
+        f"The Banker bet has mean −{-mean:.5f}. A secret system for it starts with {units} units "
+        f"and plays {coups} independent coups. On average its stakes add up to {staked:,} units. "
+        "What is its expected gain?",
+        staked * mean,
+        within=0.05,
+        hints=["You do not need to know the secret. What does each unit staked earn on average?"],
+        slips=[
+            (units * mean, "The edge is charged on a unit each time it is staked, not just once."),
+            (coups * mean, "That would be a stake of 1 at every coup."),
+            (0, "No way of choosing stakes cancels the edge."),
+        ],
+        solution=rf"${mean:.5f} \times {staked} = {staked * mean:.2f}$, whatever the secret is.",
+    )
+
+
+@question
+def write_a_system(draw: Draw) -> Function:
+    return Function(
+        "Another old system raises the stake by 1 after a loss, and lowers it by 1 after a win, "
+        "but never below 1. Write `up_and_down(stake, won)`, which returns the next stake.",
+        lambda stake, won: max(1, stake - 1) if won else stake + 1,
+        cases=[(3, False), (3, True), (1, False), (1, True), (2, True), (10, False)],
+        hints=["Start with `if won:`.", "`max(1, x)` is `x`, or 1 if `x` is smaller than that."],
+        slips=[
+            (
+                lambda stake, won: stake - 1 if won else stake + 1,
+                "Nearly. What should happen after a win with a stake of 1?",
+            ),
+            (
+                lambda stake, won: stake + 1 if won else max(1, stake - 1),
+                "That is the other way round: this system raises the stake after a *loss*.",
+            ),
+        ],
+        solution="```python\ndef up_and_down(stake, won):\n    if won:\n"
+        "        return max(1, stake - 1)\n    return stake + 1\n```",
+    )
+
+
+@question
+def a_fund_that_rarely_loses(draw: Draw) -> Choice:
+    percent, months = draw.integer(95, 98), draw.integer(12, 24)
+    right = "Nothing yet: it depends on how large the rare losses are"
+    slips = [
+        (
+            f"It is positive, because {percent}% is far more than half",
+            "A martingale wins that often too. A mean weighs each result by its size.",
+        ),
+        (
+            f"It is positive, because {months} gains in a row cannot be luck",
+            f"Work out ${percent / 100}^{{{months}}}$. Is such a run surprising for this fund?",
+        ),
+        (
+            "It is negative, because a loss is now overdue",
+            "Independent months have no memory, and the mean does not change with a run of luck.",
+        ),
+    ]
+    return Choice(
+        f"A fund gains 1 unit in {percent}% of months, and makes a loss in the others. Months "
+        f"are independent. It has just gained {months} months running. What follows about its "
+        "mean gain per month?",
+        right,
+        options=draw.shuffled([right, *(option for option, _ in slips)]),
+        hints=["Work out the mean if each loss is 1 unit, and again if each is 100."],
+        slips=slips,
+        solution=f"The mean is negative if the losses average more than "
+        f"{percent / (100 - percent):.1f} units. Either way, {months} gains running have chance "
+        f"{(percent / 100) ** months:.2f}. Winning often is not the same as gaining on average.",
+    )
