@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, takewhile
+from statistics import median
 
 from bacc_learn.records.draft import Draft, NoCoups, unknown_label
 from bacc_learn.records.export_format import is_ours
@@ -25,7 +27,7 @@ from bacc_learn.records.tables import TableReader
 from bacc_learn.rules.wording import listed
 
 _ROWS_OF_HEAD = 450
-_SUMMARY = re.compile("count|freq|percent|pct|prob|share|rate|times|wins|^n$|^total$|次[数數]")
+_SUMMARY = re.compile("count|freq|percent|pct|prob|share|rate|times|wins|^total$|次[数數]")
 _NUMBERED_COUP = re.compile(r"(hand|round|coup|game|result|col|column|[hrcg]|第)?\d+局?")
 
 
@@ -39,11 +41,8 @@ class Request:
 
 
 def read_sheet(ways: Sequence[Sheet], request: Request, name: str = "") -> Draft:
-    """Read one sheet. Text may be split in several `ways`: the one with most headings is used."""
-    heads = [_head(sheet) for sheet in ways]
-    layouts = [by_headings(head, request.spelling, request.columns) for head in heads]
-    best = max(range(len(ways)), key=lambda n: len(found.roles) if (found := layouts[n]) else 0)
-    sheet, head, layout = ways[best], heads[best], layouts[best]
+    """Read one sheet. Text may be split into cells in several `ways`, the likeliest first."""
+    sheet, head, layout = _with_headings(ways, request)
     draft = Draft(sheet.unit, name, notes=list(sheet.notes))
     if layout is None or request.shoes:
         _check_names(head, request.columns)
@@ -52,14 +51,32 @@ def read_sheet(ways: Sequence[Sheet], request: Request, name: str = "") -> Draft
             _read_sequence(sheet, head, layout, request, draft)
             return draft
     _complete(layout, request, draft)
-    below = layout.header[0] + 1 if layout.header else head[len(layout.titles)][0]
-    rows = dropwhile(lambda row: row[0] < below, sheet.rows())
+    # A file that was added to may have coups above its first header.
+    layout.titles = [
+        *takewhile(lambda row: not layout.fits(row[1], request.spelling), layout.titles)
+    ]
+    top = head[len(layout.titles)][0]
+    rows = dropwhile(lambda row: row[0] < top, sheet.rows())
     if _holds_runs(layout, request.spelling):
         _read_runs(rows, layout, request, draft)
     else:
         _note_titles(layout, request.spelling, draft)
         TableReader(layout, request.spelling, draft).read(rows)
     return draft
+
+
+def _with_headings(
+    ways: Sequence[Sheet], request: Request
+) -> tuple[Sheet, list[Row], Layout | None]:
+    head = _head(ways[0])
+    layout = by_headings(head, request.spelling, request.columns)
+    for sheet in [] if layout else ways[1:]:
+        other_head = _head(sheet)
+        with suppress(ValueError):
+            other = by_headings(other_head, request.spelling, request.columns)
+            if other and other.body and median(map(len, other.body)) == len(other.headings):
+                return sheet, other_head, other
+    return ways[0], head, layout
 
 
 def _head(sheet: Sheet) -> list[Row]:
@@ -182,20 +199,25 @@ def _refuse_summary(layout: Layout, spelling: Spelling) -> None:
         )
 
 
+def _run_columns(layout: Layout) -> slice:
+    """The winners' column, and any to its right that have no heading of their own."""
+    column = layout.roles["winner"]
+    return slice(column, None if is_blank(layout.headings[column + 1 :]) else column + 1)
+
+
 def _holds_runs(layout: Layout, spelling: Spelling) -> bool:
-    """Is a whole shoe written in each cell of the winners' column?"""
-    if layout.roles.keys() - {"shoe"} != {"winner"}:
+    """Does each row hold a whole shoe?"""
+    if "winner" not in layout.roles or not layout.header:
         return False
-    sizes = [len(spelling.run(cell) or []) for cell in layout.cells(layout.roles["winner"])]
-    return sum(size > 1 for size in sizes) > sizes.count(1)
+    runs = [[spelling.run(c) or [] for c in row[_run_columns(layout)]] for row in layout.body]
+    long = sum(sum(map(len, row)) > 2 or len(row[0]) > 1 for row in runs if row)
+    return long > len(runs) / 2
 
 
 def _read_runs(rows: Iterator[Row], layout: Layout, request: Request, draft: Draft) -> None:
-    column = layout.roles["winner"]
-    # In a file of one column, the commas in "B,P,T" have split what the heading did not.
-    end = None if column == len(layout.headings) - 1 else column + 1
+    columns = _run_columns(layout)
     runs = [
-        (line, cells[column:end] if "".join(cells[column:end]).strip() else ["-"])
+        (line, ["-"] if is_blank(cells[columns]) else cells[columns])
         for line, cells in rows
         if cells != layout.headings and not is_blank(cells)
     ]

@@ -66,16 +66,23 @@ class Audit(Sequence[Finding]):
     @property
     def cells(self) -> dict[Cell, int]:
         """Each cell of Banker's rule that was broken, and in how many coups."""
-        return self._by_cell(broken=True)
+        return {cell: broken for cell, (broken, _) in self._by_cell(self._size).items() if broken}
 
-    def _by_cell(self, *, broken: bool) -> dict[Cell, int]:
-        counts: Counter[Cell | None] = Counter()
-        for play, count in self._counted():
-            counts[play.cell] += count * (play.broke_cell or not broken)
-        return {cell: counts[cell] for cell in CELLS if counts[cell]}
+    def _by_cell(self, coups: int) -> dict[Cell, tuple[int, int]]:
+        """In how many of the first coups each cell was broken, and in how many it was reached."""
+        counts: Counter[tuple[Cell | None, bool]] = Counter()
+        for play, count in self._counted(coups):
+            counts[play.cell, play.broke_cell] += count
+        return {c: (counts[c, True], counts[c, True] + counts[c, False]) for c in CELLS}
 
-    def _counted(self) -> Iterator[tuple[_Play, int]]:
-        return zip(self._plays.values, np.bincount(self._plays.codes).tolist(), strict=False)
+    def _first_breaking(self, cell: Cell, coups: int, most: int) -> list[Finding]:
+        breaks = np.array([play.cell == cell and play.broke_cell for play in self._plays.values])
+        rows = np.flatnonzero(breaks.take(self._plays.codes[:coups]))[:most]
+        return [self[place] for place in self._rows.searchsorted(rows).tolist()]
+
+    def _counted(self, coups: int | None = None) -> Iterator[tuple[_Play, int]]:
+        counts = np.bincount(self._plays.codes[:coups]).tolist()
+        return zip(self._plays.values, counts, strict=False)
 
     def __len__(self) -> int:
         return len(self._rows)

@@ -40,9 +40,11 @@ def decode(
         text = data.decode(page, errors="replace")
         notes = (f"It is not UTF-8, and was read as {page}. If that is wrong, give encoding=.",)
     text = text.rstrip("\0\x1a")  # old programs pad the end of a file
-    if "\0" in text:
+    if text.count("\0") > max(1, len(text) / 500):
         raise ValueError("It is not a text file. Save its rows as CSV, plain text or xlsx.")
-    return text.replace("\ufeff", ""), notes  # joined files have a mark at each seam
+    return text.replace("\0", "").replace(
+        "\ufeff", ""
+    ), notes  # joined files have a mark at each seam
 
 
 def _evident(data: bytes) -> str | None:

@@ -21,7 +21,7 @@ _CHANGE = re.compile(r"Player (\d)|Banker (\d) v (\d|stood)")
 
 def is_ours(cell: str) -> bool:
     """Does a `format` cell mark one of our files? One from a later version is refused."""
-    mark = re.fullmatch(r"bacc_learn (\d{1,9})", cell.strip(), re.I)
+    mark = re.fullmatch(r"bacc_learn\s+(\d{1,9})", cell.strip(), re.I)
     if mark and int(mark[1]) > VERSION:
         raise ValueError(
             f"It is in the format {cell!r}, and this version reads up to {FORMAT!r}. "
@@ -51,6 +51,6 @@ def read_tableau(text: str) -> Tableau:
         else:
             cell = int(banker), None if card == "stood" else int(card)
             tableau = tableau.with_banker(*cell, draws=not standard.banker_draws(*cell))
-    if tableau_text(tableau) != text.strip():
+    if tableau_text(tableau) != " ".join(text.split()):
         raise ValueError(f"Its tableau, {text[:80]!r}, cannot be read. Give one with tableau=.")
     return tableau

@@ -102,7 +102,8 @@ def is_opinion(heading: str) -> bool:
 
 
 def marks_new_shoe(cells: list[str]) -> bool:
-    return any(_NEW_SHOE.fullmatch(squashed(cell)) for cell in cells if cell)
+    texts = [*cells, "".join(cells)] if len(cells) == 2 else cells
+    return any(_NEW_SHOE.fullmatch(squashed(text)) for text in texts if text)
 
 
 def is_remark(cells: list[str]) -> bool:

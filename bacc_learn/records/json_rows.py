@@ -18,6 +18,8 @@ _NAME = re.compile(r"(?:^|(?<=[\s,;|]))([^\W\d][\w']{1,20}(?: [^\W\d]\w{1,20})?)
 
 def json_sheets(text: str, spelling: Spelling) -> list[Sheet] | None:
     """A sheet for each list of coups in the text, or None if the text is not JSON."""
+    if comments := re.match(r"(?:\s*(?://|#).*+)++", text):
+        text = "\n" * comments[0].count("\n") + text[comments.end() :]
     if not re.match(r"\s*[\[{]", text):
         return None
     try:

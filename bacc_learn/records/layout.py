@@ -54,6 +54,13 @@ class Layout:
         said = [value for value in map(read, self.cells(column)) if value != ""]
         return 1 - said.count(None) / len(said) if said else 0
 
+    def fits(self, cells: list[str], spelling: Spelling) -> bool:
+        """Is this a whole row of the table, with a coup in it?"""
+        if len(cells) != len(self.headings) or max(self.roles.values(), default=0) >= len(cells):
+            return False
+        said = [reader_for(r, spelling)(cells[n]) for r, n in self.roles.items() if r != "shoe"]
+        return self.tells_results and any(said) and None not in said
+
     def has(self, side: str) -> bool:
         return bool({TOTALS[side], HANDS[side], CARDS[side][1], "cards"} & self.roles.keys())
 
@@ -67,7 +74,7 @@ def reader_for(role: str, spelling: Spelling) -> Reader:
         return spelling.mark
     kind = role.rstrip("_123").rpartition("_")[2]
     readers: dict[str, Reader] = {"winner": spelling.winner, "total": spelling.total}
-    return (readers | {"card": spelling.card, "cards": spelling.hand}).get(kind, str.strip)
+    return (readers | {"card": spelling.card, "cards": spelling.hand}).get(kind, spelling.shoe)
 
 
 def layout_at(head: list[Row], first: int, *, header: bool) -> Layout:
@@ -93,8 +100,10 @@ def by_headings(head: list[Row], spelling: Spelling, chosen: Chosen) -> Layout |
             _name_columns(layout, spelling, chosen)
             if wanted or layout.roles.keys() - {"shoe", *chosen}:
                 found.append(layout)
+                if layout.body and layout.fits(layout.body[0], spelling):
+                    break
     # Of a title and a header that both fit, the header is the lower.
-    return max(reversed(found), key=lambda layout: len(layout.roles), default=None)
+    return max(reversed(found), key=lambda one: (one.tells_results, len(one.roles)), default=None)
 
 
 def by_contents(head: list[Row], spelling: Spelling, chosen: Chosen) -> Layout | None:
@@ -142,6 +151,8 @@ def _role(layout: Layout, column: int, spelling: Spelling) -> str | None:
     heading = read_heading(layout.headings[column])
     if heading is None:
         return None
+    if layout.headings[column] in FIELDS and {"coup", *FIELDS} <= set(layout.headings):
+        return layout.headings[column]  # one of our own files
     kind, side, place = heading
     cells = layout.cells(column)
 
@@ -213,8 +224,9 @@ def find_winner(layout: Layout, spelling: Spelling) -> None:
         hands = [layout.roles.get(TOTALS[s], layout.roles.get(HANDS[s])) for s in SIDES]
         if hands[0] is None or hands[1] is None:
             return
-        columns = [n for n in columns if _agree(layout, n, hands[0], hands[1], spelling, 1)]
-        columns = columns[:1]
+        agreeing = [n for n in columns if _agree(layout, n, hands[0], hands[1], spelling, 1)]
+        if agreeing or sum(map(bool, layout.cells(hands[0]))) > len(layout.body) / 2:
+            columns = agreeing[:1]
     if columns:
         layout.roles["winner"] = column = _only(layout, "winner", columns, spelling)
         if layout.header:

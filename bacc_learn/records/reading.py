@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -123,6 +124,9 @@ def _sheets(contents: bytes | str, encoding: str | None, spelling: Spelling) -> 
     if is_workbook(contents):
         return [[sheet] for sheet in read_sheets(contents)]
     text, notes = read_text(contents, encoding, [*spelling.winners, *CHINESE])
+    text = text.replace("\xa0", " ").replace(" – ", " - ").replace(" — ", " - ")
+    if "```" in text:  # pasted along with its code fence
+        text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
     if (parts := json_sheets(text, spelling)) is not None:
         return [[part] for part in parts]
     if log := log_sheet(text):

@@ -147,7 +147,7 @@ def _fit(sample: list[str], separator: str) -> float:
     unquoted = (re.sub(r'"[^"]*"', "x", line[:5000]) for line in sample)
     widths = Counter(len(_cut(line, separator)) for line in unquoted)
     del widths[1]
-    if not widths:
+    if not widths or (separator.startswith(" ") and widths.total() <= len(sample) / 2):
         return 0.01 * (separator == ",")
     fit = (widths.total() + max(widths.values())) / len(sample)
     return fit * 0.7 if separator == " " else fit * 0.9 if separator == "  " else fit

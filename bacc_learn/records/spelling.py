@@ -39,11 +39,14 @@ _BETWEEN_CARDS = re.compile(r"[\s,;|/+&、_\-–\[\](){}'\"]+")
 NUMBERED_RANKS = {"11": "J", "12": "Q", "13": "K", "14": "A"}
 
 
+@lru_cache(4096, typed=True)
 def tidy(cell: object) -> str:
     """Without the differences that nobody means: case, width, spacing and a float's ".0"."""
     text = " ".join(unicodedata.normalize("NFKC", str(cell)).casefold().split())
     text = re.sub("[\ufe0f\u200b-\u200f\ufeff]", "", text).strip("'\" ")
     whole = re.fullmatch(r'(?:=")?(-?\d+)(?:\.0+)?', text)
+    if re.fullmatch(r"\d(\.\d{1,20})?e[+-]\d\d", text):  # as numpy.savetxt writes
+        return f"{float(text):.15g}"
     return whole[1] if whole else text
 
 
@@ -67,6 +70,7 @@ class Spelling:
         longest_first = sorted(filter(None, self.winners), key=len, reverse=True)
         self._label = re.compile(f"({'|'.join(map(re.escape, longest_first))}){_WINS}")
         self.run = lru_cache(4096)(self._run)
+        self._plain: dict[str, str] = {}  # words already known to be one card
         self._cards_in = lru_cache(4096)(self._split_cards)
 
     def _learn(self, label: str, meaning: str | None) -> None:
@@ -107,6 +111,10 @@ class Spelling:
         digit = re.fullmatch(r"0?([0-9])(?:,0+)?(?: ?[点點])?", text)
         return digit[1] if digit else "" if text in _NOTHING else None
 
+    def shoe(self, cell: str) -> str:
+        text = tidy(cell)
+        return "" if text in _NOTHING else text
+
     def mark(self, cell: str) -> str | None:
         """A tick in a column for one result."""
         text = tidy(cell)
@@ -123,6 +131,18 @@ class Spelling:
 
     def hand(self, cell: str) -> str | None:
         """Cards with a space between them. A 0, and 11 to 14, are left to `settle_cards`."""
+        words = _BETWEEN_CARDS.sub(" ", cell).split()
+        if len(words) < 2:
+            return self._hand(cell)
+        # With suits there are 140,000 hands, but only 52 cards.
+        for word in words:
+            if word not in self._plain:
+                if not (card := self._hand(word)) or " " in card:
+                    return self._hand(cell)
+                self._plain[word] = card
+        return " ".join([self._plain[word] for word in words])
+
+    def _hand(self, cell: str) -> str | None:
         text = tidy(cell)
         if text in self.cards or text in _NOTHING:
             return self.cards.get(text, "")
@@ -130,8 +150,6 @@ class Spelling:
             for name, symbol in _CHINESE_SUITS.items():
                 text = text.replace(name, symbol)
         words = [word for word in _BETWEEN_CARDS.split(_SPELLED_SUIT.sub("", text)) if word]
-        if len(words) > 1 and any(w.isdecimal() and int(w[:3]) > 14 for w in words):
-            return None  # a date, or a code for each of the 52 cards
         cards = []
         for word in words:
             if (found := self._cards_in(word)) is None:

@@ -1,8 +1,11 @@
 """Reading a table: one coup a row, under a known layout."""
 
+import re
+from array import array
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import islice
+from contextlib import suppress
+from functools import lru_cache, partial
+from itertools import filterfalse, islice
 from operator import getitem, itemgetter
 
 import numpy as np
@@ -19,27 +22,34 @@ from bacc_learn.rules.wording import listed
 # Marks text that could not be read, so that it is never taken for a total or a card.
 UNREAD = "\0"
 
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE = 250  # few enough not to wake the garbage collector
 
 
-class _Codes(dict[str, int]):
+class _Codes:
     """A number for each cell's text. Each text is read once, and 0 means that it says nothing."""
 
     def __init__(self, read: Reader) -> None:
-        self.read, self.meanings = read, {"": 0}
+        self.read, self.meanings = lru_cache(256)(read), {"": 0}
+        self.known: dict[str, int] = {}
 
-    def __missing__(self, cell: str) -> int:
-        meaning = self.read(cell)
-        if meaning is None:
-            raise KeyError(cell)
-        self[cell] = code = self.meanings.setdefault(meaning, len(self.meanings))
-        return code
+    def of(self, cells: Sequence[str]) -> Sequence[int]:
+        """The codes of two or more cells. A KeyError means that one cannot be read."""
+        look_up = itemgetter(*cells)
+        with suppress(KeyError):
+            return tuple(look_up(self.known))
+        for cell in filterfalse(self.known.__contains__, cells):
+            self.keeping(cell)
+        return tuple(look_up(self.known))
 
     def keeping(self, cell: str) -> int:
-        try:
-            return self[cell]
-        except KeyError:
-            return self.meanings.setdefault(UNREAD + cell.strip(), len(self.meanings))
+        """The code of any cell. One that cannot be read keeps its text."""
+        if cell in self.known:
+            return self.known[cell]
+        meaning = self.read(cell)
+        if meaning is None:
+            text = re.sub("^'(?=[=+@-])", "", cell.strip())  # undoes `as_text`
+            return self.meanings.setdefault(UNREAD + text, len(self.meanings))
+        return self.known.setdefault(cell, self.meanings.setdefault(meaning, len(self.meanings)))
 
 
 class TableReader:
@@ -74,6 +84,10 @@ class TableReader:
 
     def _by_columns(self, batch: list[Row]) -> Codes | None:
         """The quick way, which works if no row is odd."""
+        headings = self.headings
+        batch = [row for row in batch if row[1] and row[1] != headings]
+        if len(batch) < 2:
+            return None
         lines, rows = zip(*batch, strict=True)
         if set(map(len, rows)) != {self.width}:
             return None
@@ -82,21 +96,22 @@ class TableReader:
             return None
         try:
             picked = zip(self.codes, self.columns, strict=True)
-            codes = np.array([np.fromiter(map(c.__getitem__, cells[n]), int) for c, n in picked])
+            codes = np.array([array("i", known.of(cells[n])) for known, n in picked])
         except (KeyError, IndexError):
             return None
         if not codes[: self.telling].any(axis=0).all():
             return None
-        self.draft.lines.extend(lines)
+        self.draft.lines.fromlist(list(lines))
         return codes
 
     def _by_rows(self, batch: list[Row]) -> Codes:
         kept: list[int] = []
+        known = [codes.known for codes in self.codes]
         for line, cells in batch:
             if cells == self.headings:
                 continue
             try:
-                row = list(map(getitem, self.codes, self.pick(cells)))
+                row = list(map(getitem, known, self.pick(cells)))
             except (KeyError, IndexError):
                 row = []
             if not any(row[: self.telling]) or len(cells) > self.width:
@@ -112,16 +127,20 @@ class TableReader:
         """The codes for a row that is odd in some way, or none if it is not a coup."""
         draft = self.draft
         if is_blank(cells):
-            draft.empty += [line] * (len(cells) > 1 and draft.unit != "row")
-            return []
-        if tuple(filter(None, cells)) in self.titles or self._is_header(line, cells):
+            if draft.unit == "item":
+                draft.left_out[NO_RESULT].append(line)
+            elif draft.unit == "line" and len(cells) > 1:
+                draft.empty.append(line)
             return []
         picked = [cells[n] if n < len(cells) else "" for n in self.columns]
         meanings = [
             c.read(cell) for c, cell in zip(self.codes[: self.telling], picked, strict=False)
         ]
         said = dict(zip(self.roles, meanings, strict=False))
-        if not any(meanings) and marks_new_shoe(cells):
+        doubtful = None in meanings or not any(meanings)
+        if doubtful and (tuple(filter(None, cells)) in self.titles or self._is_header(line, cells)):
+            pass
+        elif not any(meanings) and marks_new_shoe(cells):
             draft.new_shoe()
         elif not said.get("winner") and is_remark(cells):
             draft.left_out["a remark or a sum"].append(line)
@@ -164,7 +183,8 @@ class TableReader:
         if is_blank(cells[self.width :]):
             return
         last = max(n for n, role in zip(self.columns, self.roles, strict=True) if role != "shoe")
-        if not (has_winner and self.columns[self.roles.index("winner")] == last):
+        in_place = has_winner and self.columns[self.roles.index("winner")] == last
+        if not in_place or any(map(self.spelling.run, cells[self.width :])):
             raise ValueError(
                 f"There are {len(cells)} cells on {self.draft.place(line)} and only {self.width} "
                 "headings, so it is not clear which is which. Put quotes round a hand that has "
@@ -173,7 +193,8 @@ class TableReader:
 
     def _note_about(self, cells: list[str]) -> None:
         said = {name: cells[n].strip() for name, n in self.about.items() if n < len(cells)}
-        if said.get("format") and is_ours(said["format"]):
+        edited = said.get("tableau", "").startswith("standard except")
+        if edited or (said.get("format") and is_ours(said["format"])):
             if self.draft.about.get("tableau", said.get("tableau")) != said.get("tableau"):
                 said["tableau"] = "more than one"
             self.draft.about = said
@@ -195,6 +216,7 @@ class TableReader:
             layout.name(n)
             for n in range(min(width, 1000))
             if n not in layout.roles.values() and not is_blank(layout.cells(n))
+            if layout.heading(n) != "coup"
         ]
         if unused and not draft.about:
             shown = unused if len(unused) < 10 else [*unused[:8], f"{len(unused) - 8} more"]

@@ -22,7 +22,6 @@ from bacc_learn.records.export_format import (
     UNKNOWN,
     tableau_text,
 )
-from bacc_learn.rules.tableau import Tableau
 
 if TYPE_CHECKING:
     import pandas
@@ -37,10 +36,8 @@ class Unreadable(NoAnswer):
     text: str = ""
 
 
-def write_csv(
-    sample: Sample, path: str | os.PathLike[str], *, overwrite: bool, rules: Tableau | None = None
-) -> None:
-    """Write a CSV file. Its first row also names the format, and the `rules` claimed for it."""
+def write_csv(sample: Sample, path: str | os.PathLike[str], *, overwrite: bool) -> None:
+    """Write a CSV file. Its first row also names the format, and the tableau."""
     target = Path(path).expanduser()
     if target.suffix.lower() in (".xlsx", ".xls", ".json"):
         raise ValueError(f"{str(path)!r} would hold CSV, which Excel opens too. End it in .csv.")
@@ -51,13 +48,13 @@ def write_csv(
     draft = target.with_name(f".{target.name}.part")  # an interrupted write spoils nothing
     try:
         with draft.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark
-            _write_rows(sample, file, rules)
+            _write_rows(sample, file)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _write_rows(sample: Sample, file: TextIO, rules: Tableau | None) -> None:
+def _write_rows(sample: Sample, file: TextIO) -> None:
     writer = csv.writer(file)
     writer.writerow(["shoe", "coup", *FIELDS, "format", "tableau"])
     for first, coups, numbers in _numbered(sample):
@@ -65,7 +62,7 @@ def _write_rows(sample: Sample, file: TextIO, rules: Tableau | None) -> None:
         columns = [*numbers, *(_spread(texts[field], as_text) for field in FIELDS)]
         about = np.full((2, len(coups)), "", object)
         if first == 0:
-            about[:, 0] = FORMAT, tableau_text(rules or coups.tableau)
+            about[:, 0] = FORMAT, tableau_text(coups.tableau)
         for start in range(0, len(coups), _ROWS_AT_ONCE):
             part = (column[start : start + _ROWS_AT_ONCE].tolist() for column in (*columns, *about))
             writer.writerows(zip(*part, strict=True))
@@ -122,8 +119,8 @@ def _texts(coups: Coups) -> dict[str, Column]:
             texts[field] = column_of(
                 codes, [c if place == 2 or c != UNKNOWN else "" for c in cards]
             )
-        first, _, third = (texts[field] for field in CARDS[side])
-        texts[CARDS[side][2]] = combine(_third_text, [first, third])
+        _, second, third = (texts[field] for field in CARDS[side])
+        texts[CARDS[side][2]] = combine(_third_text, [second, third])
     return texts
 
 
@@ -139,8 +136,8 @@ def _card_text(value: object, rank: object, suit: object) -> str:
     return "" if value is None else (_text(rank) or ANY_TEN) + _text(suit)[:1]
 
 
-def _third_text(first: str, third: str) -> str:
-    return "" if third == UNKNOWN and not first else third
+def _third_text(second: str, third: str) -> str:
+    return "" if third == UNKNOWN and not second else third
 
 
 def _spread(column: Column, convert: Callable[[str], str]) -> NDArray[Any]:
