@@ -2,12 +2,10 @@
 
 import argparse
 import sys
-from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 
-from bacc_learn.commands import card, doctor, lab
+from bacc_learn.commands import card, doctor, homework, lab
 
 USAGE = """bacc-learn [--dir DIR] [JupyterLab options]
        bacc-learn COMMAND ..."""
@@ -37,8 +35,7 @@ def build_parser(*, commands: bool) -> argparse.ArgumentParser:
         )
         check.set_defaults(run=lambda args: doctor.report(args.dir))
         card.add_parser(subparsers)
-        if find_spec("bacc_learn.commands.homework"):
-            import_module("bacc_learn.commands.homework").add_parsers(subparsers)
+        homework.add_parsers(subparsers)
     return parser
 
 

@@ -11,6 +11,7 @@ import os
 import random
 import re
 import secrets
+import signal
 import statistics
 import subprocess
 import sys
@@ -18,7 +19,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
@@ -80,7 +81,9 @@ def running_hub(home):
     command = ["timeout", "--foreground", str(LIMIT), "jupyterhub", "-f", "hub.json"]
     log = home / "hub.log"
     with log.open("w") as file:
-        process = psutil.Popen(command, cwd=home, env=environment, stdout=file, stderr=file)
+        process = psutil.Popen(
+            command, cwd=home, env=environment, stdout=file, stderr=file, start_new_session=True
+        )
     try:
         while "JupyterHub is now running" not in log.read_text():
             if process.poll() is not None:
@@ -176,12 +179,14 @@ def hold_class(hub, size):
                 attend(student, number, students[number - 1], together, times)
             except threading.BrokenBarrierError:
                 pass  # another student failed, and says why
-            except BaseException:
-                barrier.abort()
-                raise
 
-    with ThreadPoolExecutor(size) as pool:
-        list(pool.map(sit, range(size)))
+    pool = ThreadPoolExecutor(size)
+    try:
+        for done in as_completed([pool.submit(sit, number) for number in range(size)]):
+            done.result()
+    except BaseException:
+        barrier.abort()
+        raise
     if barrier.broken:
         raise TimeoutError("The class did not finish.")
     return times, after
@@ -221,6 +226,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=30, choices=range(2, 101), metavar="2..100")
     size = parser.parse_args().students
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the hub is stopped too
     with tempfile.TemporaryDirectory(prefix="hub-") as home, running_hub(Path(home)) as hub:
         report(size, *hold_class(hub, size))
 

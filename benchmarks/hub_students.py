@@ -1,11 +1,13 @@
 """The students of benchmarks/hub.py: one in a real browser, the rest sending what it would send."""
 
 import json
+import queue
 import re
 import sys
+import threading
 import time
 import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import requests
@@ -34,6 +36,7 @@ class Scripted(ExitStack):
     def __init__(self, hub, name):
         super().__init__()
         self.hub, self.name, self.server = hub, name, f"{hub.url}/user/{name}"
+        self.inbox = queue.SimpleQueue()
         self.models = {}  # each widget's state, in the order in which they were made
 
     def log_in(self):
@@ -61,11 +64,11 @@ class Scripted(ExitStack):
         self.socket = websocket.create_connection(
             f"ws{channels[4:]}?session_id={self.name}",
             header=[f"Authorization: token {self.token}"],
-            timeout=PATIENCE,
             http_no_proxy=["127.0.0.1"],
             skip_utf8_validation=True,
         )
-        self.callback(self.socket.close)
+        self.callback(self.socket.abort)
+        threading.Thread(target=self._listen, daemon=True).start()
         for cell in notebook["content"]["cells"]:
             if cell["cell_type"] == "code":
                 self._ask("execute_request", {"code": cell["source"], "silent": False})
@@ -88,6 +91,12 @@ class Scripted(ExitStack):
         asked = self.http.get(f"{other.server}/api/contents", allow_redirects=False, timeout=60)
         return asked.status_code == 200
 
+    def _listen(self):
+        """Read all the time, as a browser does: the server drops a client that ignores pings."""
+        with suppress(websocket.WebSocketException, OSError):
+            while frame := self.socket.recv():
+                self.inbox.put(frame)
+
     def _find(self, label, after=None):
         ids = list(self.models)
         ids = ids[ids.index(after) :] if after else ids
@@ -103,7 +112,7 @@ class Scripted(ExitStack):
         blank = {"parent_header": {}, "metadata": {}, "channel": "shell"}
         self.socket.send(json.dumps({"header": header, "content": content, **blank}))
         while True:
-            message = decode(self.socket.recv())
+            message = decode(self.inbox.get(timeout=PATIENCE))
             content = message["content"]
             if message["msg_type"] in ("comm_open", "comm_msg"):
                 assert message["parent_header"]["session"] == self.name, "another's message"

@@ -50,7 +50,7 @@ def test_the_printed_address_opens_the_start_page_and_its_table_deals(lab, tmp_p
             "00_start_here.ipynb"
         )
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         table = page.locator(".bl-panel", has=page.get_by_role("button", name="Finish coup")).first
         table.get_by_role("button", name="Finish coup").click()
         expect(table.locator("[aria-live]").first).to_contain_text(re.compile("wins|tie", re.I))
