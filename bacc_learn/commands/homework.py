@@ -1,7 +1,9 @@
 """The commands `assign` and `grade`. They import the course only when they run."""
 
 import argparse
+import io
 import re
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -71,6 +73,12 @@ def _alias(text: str) -> tuple[str, str]:
     return typed, meant
 
 
+def _print_anything() -> None:
+    """A name that the terminal cannot show must not stop the command."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
 def assign(args: argparse.Namespace) -> int:
     from bacc_learn.course.assignments import setting
     from bacc_learn.course.assignments.key import KEY_FILE
@@ -78,6 +86,7 @@ def assign(args: argparse.Namespace) -> int:
     from bacc_learn.course.assignments.quizzes import MOST_QUIZZES
     from bacc_learn.rules.wording import spans
 
+    _print_anything()
     if args.list:
         return _list(args.lessons)
     if args.out is None:
@@ -145,6 +154,7 @@ def grade(args: argparse.Namespace) -> int:
         raise ValueError(
             "--id-column, --encoding and --same are about a roster. Add --roster FILE."
         )
+    _print_anything()
     key = read_key(args.folder)
     roster = args.roster and read_roster(args.roster, args.id_column, args.encoding)
     outputs = outputs_for(args.out, args.roster, force=args.force)

@@ -3,7 +3,8 @@
 from bacc_learn.course.catalogue import prediction, question
 from bacc_learn.course.code_kinds import Expression, Function
 from bacc_learn.course.draws import Draw
-from bacc_learn.course.kinds import Cells, Choice, Number, Written
+from bacc_learn.course.kinds import Cells, Choice, Written
+from bacc_learn.course.number_kind import Number
 
 __all__ = [
     "Cells",

@@ -7,7 +7,8 @@ from string import ascii_lowercase
 from typing import Any
 
 from bacc_learn.course import markup
-from bacc_learn.course.kinds import Cells, Choice, Number, Question
+from bacc_learn.course.kinds import Cells, Choice, Question
+from bacc_learn.course.number_kind import Number
 from bacc_learn.pictures import palette, svg
 from bacc_learn.pictures.grid import Cell, Sheet, grid_svg
 

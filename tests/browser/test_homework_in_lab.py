@@ -65,6 +65,7 @@ def test_set_answer_download_and_mark(lab):
         assert_meets_standard(nb)
 
         red, n, total = start("s002")
+        expect(card).not_to_contain_text(receipt)
         card.get_by_label("Answer 1").fill(f"{(red / n) ** 2:.4f}")
         card.get_by_role("radio").nth(1).check()
         pick(range(1, total // 2 + 1), total)

@@ -175,7 +175,7 @@ def test_the_teachers_entries_survive_marking_again(capsys):
 
     hand_in("s001", "a.json", urn="slip", working="something else")
     assert main(GRADE) == 0 and table()[0]["Total"] == "1"
-    assert table("grades_review.csv")[-1]["Your mark"] == "1,5"
+    assert table("grades_review.csv")[-1]["Your mark"] == "1.5"
     assert main([*ASSIGN, "--title", "Next week", "--force"]) == 0
     assert main(GRADE) == 1 and "another assignment" in capsys.readouterr().err
 

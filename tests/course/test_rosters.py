@@ -53,6 +53,12 @@ def test_a_bare_list_and_a_named_column(read):
     assert read("Name,Badge\nA,x\n", id_column="badge").students[0].ids == ("x",)
 
 
+def test_a_row_without_an_id_is_left_out_with_a_note(read):
+    roster = read("ID,a,b,c,d,Name\n,,,,,Points Possible\n12.0,,,,,A\n,,,,,Total")
+    assert [s.ids for s in roster.students] == [("12",)] and roster.has_points_row
+    assert roster.notes == ("On line 4, 'Total' has no id, and was left out.",)
+
+
 def test_a_workbook(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Notes"])
@@ -74,7 +80,7 @@ def test_a_workbook(tmp_path):
         ("Name,ID\nStudent, A,s1\nB,s2", "line 2 .* in quotes"),
         ("Name,ID\nA,2.02E+11", "rounded"),
         ("Name,Badge\nA,1", "Badge.*--id-column"),
-        ("", "No students"),
+        ("", "empty"),
     ],
 )
 def test_what_is_ambiguous_is_named(read, text, named):

@@ -8,7 +8,8 @@ from typing import Any
 from bacc_learn.course import stored
 from bacc_learn.course.assignments.paper import Paper, paper_from
 from bacc_learn.course.forms import Form
-from bacc_learn.course.kinds import Cells, Choice, Number, Question, Written
+from bacc_learn.course.kinds import Cells, Choice, Question, Written
+from bacc_learn.course.number_kind import Number
 
 KEY_FILE = "key.json"
 _MOST_BITS = 1000  # a longer fraction is kept as a float

@@ -111,8 +111,7 @@ def mark_class(
     for owner in owners:
         student = owner if isinstance(owner, Student) else None
         if owner not in piles:
-            note = "No usable file has this id." if student and student.ids else "No id is listed."
-            results.append(Result("missing", note, student))
+            results.append(Result("missing", "No usable file has this id.", student))
             continue
         (latest, name), *earlier = sorted(piles[owner], key=lambda p: p[0].saved, reverse=True)
         result = Result("marked", "", student, name, latest, mark(key, latest))

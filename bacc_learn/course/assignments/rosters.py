@@ -29,6 +29,7 @@ _NAME = re.compile(
     r"|姓名|氏名|名前|이름|성명|имя|фамилия|фио"
 )
 _NO_ID = ("", "-", "–", "—", "n/a", "#n/a", "none", "null")
+_WITH_POINT = re.compile(r"(?<=\d)\.0$")  # an id that has been through a column of floats
 _SPOILT_BY_EXCEL = re.compile(r"\d([.,]\d+)?e\+\d+")
 
 
@@ -39,9 +40,7 @@ class Student(NamedTuple):
     cells: tuple[str, ...]  # under the roster's headings
 
     def __str__(self) -> str:
-        return (
-            f"{self.ids[0]} ({self.name})" if self.ids and self.name else self.name or self.ids[0]
-        )
+        return f"{self.ids[0]} ({self.name})" if self.name else self.ids[0]
 
 
 @dataclass(frozen=True)
@@ -67,8 +66,10 @@ def read_roster(path: Path, id_column: str | None = None, encoding: str | None =
         if not rosters:
             rows = (cells for s in found for _, cells in s.rows() if not sheets.is_blank(cells))
             wanted = f"the heading {id_column!r}" if id_column else "a heading such as 'Student ID'"
+            if (first := next(rows, None)) is None:
+                raise ValueError("It is empty.")
             raise ValueError(
-                f"No students are listed under {wanted}. It begins {next(rows, [])[:8]}. "
+                f"No students are listed under {wanted}. It begins {first[:8]}. "
                 "Name the column of ids with --id-column."
             )
     except ValueError as error:
@@ -107,7 +108,7 @@ def _from_sheet(sheet: sheets.Sheet, id_column: str | None) -> Roster | None:
         return None
     top, header = max(candidates, key=lambda row: len(_columns(row[1], id_column)[2]))
     ids, names, kept = _columns(header, id_column)
-    students, has_points_row = [], False
+    students, has_points_row, notes = [], False, list(sheet.notes)
     for number, cells in rows:
         where = f"{sheet.unit} {number}"
         if number <= top or cells == header:
@@ -117,14 +118,16 @@ def _from_sheet(sheet: sheets.Sheet, id_column: str | None) -> Roster | None:
                 f"On {where} there are more cells than headings: {cells[:8]}. "
                 "If a name holds a comma, put it in quotes."
             )
-        cells = cells + [""] * len(header)
+        cells = [_WITH_POINT.sub("", cell) for cell in cells] + [""] * len(header)
         own = tuple(cells[n] for n in ids if cells[n].casefold() not in _NO_ID)
         name = " ".join(cells[n] for n in names if cells[n])
-        if "pointspossible" in map(_bare, cells[:5]):
+        if "pointspossible" in map(_bare, cells):
             has_points_row = True
-        elif own or name:
+        elif own:
             students.append(Student(where, name, own, tuple(cells[n] for n in kept)))
-    roster = Roster(tuple(header[n] for n in kept), tuple(students), has_points_row, sheet.notes)
+        elif name:
+            notes.append(f"On {where}, {name!r} has no id, and was left out.")
+    roster = Roster(tuple(header[n] for n in kept), tuple(students), has_points_row, tuple(notes))
     for column in ids:
         _check_ids(roster, kept.index(column))
     return roster if students else None

@@ -25,7 +25,7 @@ from bacc_learn.course.assignments.submissions import (
 )
 from bacc_learn.course.feedback import Unreadable
 from bacc_learn.course.forms import Form
-from bacc_learn.course.kinds import digits
+from bacc_learn.course.number_kind import digits
 from bacc_learn.course.saving import progress
 from bacc_learn.course.views.cards import heading_html, notice_html
 from bacc_learn.course.views.fields import Field, field_for, prompt_html, text_view

@@ -8,7 +8,7 @@ from bacc_learn.course import markup
 from bacc_learn.course.catalogue import Exercise, find
 from bacc_learn.course.feedback import Unreadable
 from bacc_learn.course.forms import Form
-from bacc_learn.course.kinds import Number
+from bacc_learn.course.number_kind import Number
 from bacc_learn.course.views.cards import Card, box_html
 from bacc_learn.pictures import palette, svg
 from bacc_learn.widgets import controls

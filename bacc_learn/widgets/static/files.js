@@ -72,6 +72,10 @@ function draw(model, el, pooled) {
       + (fresh?.receipt ?? model.get("receipt"));
   };
 
+  model.on("change:receipt", () => {
+    status.textContent &&= "This page has changed since your download. Download it again.";
+  });
+
   load.onclick = () => input.click();
   input.onchange = async () => {
     const [file] = input.files;
