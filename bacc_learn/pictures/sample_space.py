@@ -104,12 +104,14 @@ def _marks(parts: Parts, counted: bool) -> tuple[Mark, ...]:
     return tuple(mark for mark, shown in marks.items() if shown)
 
 
-def key(question: str, out_of: int | None, *, with_b: bool) -> str:
+def key(grid: Sheet, question: str, out_of: int | None, *, with_b: bool) -> str:
     """How to read the grid."""
     _, _, condition = question.partition(" given ")
     unit = f"Numbers are percentages{f' of {condition}' if condition else ''}."
     stripes = "A is striped ╱ and B ╲." if with_b else "A is striped."
-    return f"{f'Numbers are out of {out_of:,}.' if out_of else unit} {stripes} Ringed cells count."
+    partly = any(cell.fill == PARTLY for row in grid.cells for cell in row)
+    counted = "Ringed cells count" + ", and so does the top number in a cell with two" * partly
+    return f"{f'Numbers are out of {out_of:,}.' if out_of else unit} {stripes} {counted}."
 
 
 def working(overlay: Overlay, question: str, out_of: int | None) -> list[str]:

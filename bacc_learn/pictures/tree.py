@@ -120,7 +120,7 @@ def _comes_to(chance: Fraction, fractions: bool) -> str:
 def working(tree: Branches, picked: Sequence[Path], fractions: bool) -> list[str]:
     """For one path, the multiplication rule in full. For several, each product and their sum."""
     if not picked:
-        return ["Click a path to multiply along it. Click several to add them up."]
+        return ["Tick a path to multiply along it. Tick several to add them up."]
     if len(picked) == 1:
         said = tree.statements(picked[0])
         factors = [

@@ -177,7 +177,7 @@ class SampleSpace(Panel):
         sheet = pictures.sheet(overlay, question, out_of=out_of, to_scale=self._to_scale.value)
         with self._grid.hold_sync():
             self._grid.show(sheet)
-            self._grid.hint = pictures.key(question, out_of, with_b=self._with_b)
+            self._grid.hint = pictures.key(sheet, question, out_of, with_b=self._with_b)
         square = pictures.square_svg(overlay, question) if self._with_b else ""
         self._answer.value = pictures.working_html(steps) + square
         self._say(f"{steps[0]} {steps[-1]}")

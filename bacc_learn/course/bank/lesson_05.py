@@ -22,7 +22,7 @@ def guess_after_one_card(draw: Draw) -> Number:
 
 @question
 def the_next_card_out(draw: Draw) -> Number:
-    seen, zeros = draw.integer(8, 16), draw.integer(1, 7)
+    seen, zeros = draw.integer(8, 15), draw.integer(1, 7)
     left = 16 - zeros
     return Number(
         f"One deck of 52 holds 16 cards worth 0. You have seen {seen} cards dealt from it, and "
