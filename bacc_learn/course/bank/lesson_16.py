@@ -1,0 +1,227 @@
+"""Exercises for lesson 16: auditing a dealer, and pricing a misprint."""
+
+from bacc_learn.course.authoring import (
+    Cells,
+    Choice,
+    Draw,
+    Expression,
+    Number,
+    prediction,
+    question,
+)
+from bacc_learn.probability import bets
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.vocabulary import banker, player, tie
+from bacc_learn.records.examples import DEALER_B
+from bacc_learn.rules.cards import VALUES, drop_tens
+from bacc_learn.rules.tableau import Tableau, differences
+from bacc_learn.rules.wording import banker_rule, listed
+
+_RULES = (
+    "When Player has drawn, Banker should draw on 3 against anything but 8, on 4 against 2 to 7, "
+    "on 5 against 4 to 7, and on 6 against 6 or 7."
+)
+_AXES = {"row_title": "Banker's total", "column_title": "Player's third card"}
+
+
+@prediction
+def guess_the_misprint(draw: Draw) -> Number:
+    usual = exact().E(bets.player())
+    return Number(
+        f"By the true rules, 100 bets of 1 unit on Player lose {-100 * usual:.2f} units on "
+        "average. Now Banker follows the misprint on totals of 5 and 6. What is the mean result "
+        "of 100 such bets? Write a loss with a minus sign.",
+        round(100 * float(exact(tableau=Tableau.rows_5_and_6_inverted()).E(bets.player())), 2),
+        within=0.05,
+        solution="The sign changes. One wrong word hands the advantage to the other side, which "
+        "is why no real table would deal this way for long.",
+    )
+
+
+@question
+def mark_the_wrong_cells(draw: Draw) -> Cells:
+    cells = draw.sample([(total, third) for total in range(3, 7) for third in range(1, 10)], 6)
+    wrong = set(draw.sample(cells, 2))
+    rules = Tableau.standard()
+    drew = {cell: rules.banker_draws(*cell) != (cell in wrong) for cell in cells}
+    rows = "\n".join(f"| {t} | {c} | {'drew' if drew[t, c] else 'stood'} |" for t, c in cells)
+    return Cells(
+        f"{_RULES} You watch six coups. Mark the cells that the dealer played wrongly.\n\n"
+        f"| Banker's total | Player's third card | Banker |\n|---|---|---|\n{rows}",
+        wrong,
+        rows=range(3, 7),
+        columns=range(10),
+        **_AXES,
+        hints=["Take one coup at a time: what should Banker have done?", "Two are wrong."],
+        slips=[(set(cells), "Those are all the cells seen. Keep the ones played *wrongly*.")],
+        solution=" ".join(
+            f"{banker_rule(rules, t, c)}, so it was wrong to {'draw' if drew[t, c] else 'stand'} "
+            f"against {c}."
+            for t, c in sorted(wrong)
+        ),
+    )
+
+
+@question
+def a_cell_unseen(draw: Draw) -> Number:
+    one_in, n = draw.integer(180, 260, 20), draw.integer(60, 160, 10)
+    missed = (1 - Exact(1, one_in)) ** n
+    return Number(
+        f"A dealer has one cell wrong, and 1 coup in {one_in} reaches it. You audit {n} coups. "
+        "Taking them as independent, what is the chance that you find nothing wrong?",
+        missed,
+        hints=["What is the chance that one coup misses the cell?", f"All {n} must miss it."],
+        slips=[
+            (1 - missed, "That is the chance that you *do* catch it."),
+            (1 - Exact(n, one_in), "That adds chances of events that can happen together."),
+        ],
+        solution=f"$(1 - 1/{one_in})^{{{n}}} = {missed:.4f}$.",
+    )
+
+
+@question
+def how_many_invoices(draw: Draw) -> Number:
+    percent, sure = draw.integer(2, 12), draw.choice([90, 95, 99])
+    clean, risk = 1 - Exact(percent, 100), 1 - Exact(sure, 100)
+    n = next(n for n in range(1000) if clean**n <= risk)
+    return Number(
+        f"A firm gets {percent}% of its invoices wrong, independently. What is the smallest number "
+        f"that an auditor must check to have at least a {sure}% chance of finding a wrong one?",
+        n,
+        hints=[
+            f"The chance of finding none in $n$ is ${clean:.2f}^n$.",
+            f"Try values of $n$ until that is {risk:.2f} or less.",
+        ],
+        slips=[
+            (n - 1, "Very close, but that falls just short. Round up."),
+            (round(100 / percent), "That is about the *mean* wait. Many audits take longer."),
+        ],
+        solution=f"${clean:.2f}^{{{n - 1}}} = {clean ** (n - 1):.5f}$ is too large, and "
+        f"${clean:.2f}^{{{n}}} = {clean**n:.5f}$ is not. So {n}.",
+    )
+
+
+@question
+def one_wrong_draw(draw: Draw) -> Number:
+    held, against = draw.integer(4, 7), draw.integer(0, 4)
+    draw.require(against < held)
+    ends = [drop_tens(held + value) for value in VALUES.values()]
+    wins, losses = sum(end < against for end in ends), sum(end > against for end in ends)
+    tens_once = Exact(wins - losses + 3, 10)
+    return Number(
+        f"Player has finished on {against}. Banker holds {held} and should stand, but draws. Each "
+        "of the 13 ranks is equally likely. What is now the mean result of 1 unit on Player?",
+        Exact(wins - losses, 13),
+        hints=[
+            "List Banker's final total for each rank. Four ranks are worth 0.",
+            "The bet gives +1 if Banker ends lower, 0 if level, and −1 if higher.",
+        ],
+        slips=[
+            (tens_once, "That takes ten values as equally likely. Four of 13 ranks are worth 0."),
+            (Exact(losses - wins, 13), "That is from Banker's side. The bet is on Player."),
+        ],
+        solution=f"Ranks that make the bet win: {wins}. Tie: 1. Lose: {losses}. The mean is "
+        f"$({wins} - {losses})/13 = {(wins - losses) / 13:.4f}$.",
+    )
+
+
+@question
+def the_price_of_a_cell(draw: Draw) -> Number:
+    reach = Exact(draw.integer(4, 20, 2), 1000)
+    right, wrong = -Exact(draw.integer(60, 95, 5), 100), -Exact(draw.integer(10, 50, 5), 100)
+    return Number(
+        f"A cell is reached in {reach:.1%} of coups. There the Player bet has mean {right:.2f} if "
+        f"Banker plays rightly, and {wrong:.2f} if wrongly. By how many units does the fault raise "
+        "the mean result of 1,000 bets of 1 unit?".replace("-", "−"),
+        1000 * reach * (wrong - right),
+        within=0.01,
+        hints=["How many of the 1,000 reach the cell?", "By how much does each of those change?"],
+        slips=[
+            (1000 * (wrong - right), "That is as if every coup reached the cell."),
+            (1000 * reach * wrong, "That is the new result in the cell. We want the *change*."),
+            (reach * (wrong - right), "That is for one bet. There are 1,000."),
+        ],
+        solution=rf"$1000 \times {reach:.3f} \times ({wrong:.2f} + {-right:.2f}) = "
+        f"{1000 * reach * (wrong - right):.2f}$ units.",
+    )
+
+
+@question
+def two_naturals_misprint(draw: Draw) -> Expression:
+    return Expression(
+        'One book says that "any two naturals tie". Write the event that this misprint changes '
+        "the result of a coup.",
+        "player.natural & banker.natural & ~tie",
+        hints=["Both hands must be naturals.", "What does the misprint do to 8 against 8?"],
+        slips=[
+            ("player.natural & banker.natural", "Some of those coups tie by the true rules too."),
+            ("player.natural & banker.natural & tie", "Those are the ones that stay as they are."),
+        ],
+        solution="`player.natural & banker.natural & ~tie`: a natural 9 against a natural 8.",
+    )
+
+
+@question
+def who_gains_from_it(draw: Draw) -> Choice:
+    decks = draw.choice([1, 4, 6, 8])
+    changed = player.natural & banker.natural & ~tie
+    lost = exact(decks).E(bets.player(), given=changed)
+    options = ["It rises", "It stays the same", "It falls"]
+    return Choice(
+        f"In a {decks}-deck game, a dealer calls a tie whenever both hands are naturals, even 9 "
+        "against 8. What does that do to the mean of the Player bet?",
+        options[1 + (lost > 0) - (lost < 0)],
+        options=options,
+        hints=["Compare Player's 9 against Banker's 8 with Player's 8 against Banker's 9."],
+        slips=[
+            (options[0], "Some losses do become pushes. What happens to some wins?"),
+            (options[2], "Some wins do become pushes. What happens to some losses?"),
+        ],
+        solution="The two cases are equally likely, so the wins taken away match the losses taken "
+        "away. The Tie bet is another matter: it now wins in all those coups.",
+    )
+
+
+@question
+def cells_of_the_second_dealer(draw: Draw) -> Cells:
+    _, cells = differences(DEALER_B, Tableau.standard())
+    named = [(total, "stood" if third is None else third) for total, third in cells]
+    return Cells(
+        "Audit the file `data/dealer_b.csv`, which comes with the lessons. Mark the cells of "
+        "Banker's rule that this dealer has wrong.",
+        set(named),
+        rows=range(8),
+        columns=[*range(10), "stood"],
+        **_AXES,
+        hints=[
+            "Read it with `bl.read_coups`, and give the record to `AuditMap`.",
+            "Watch all its coups, and do not forget the column in which Player stood.",
+        ],
+        solution=f"The audit's `.cells` gives {listed([*map(str, cells)], 'and')}, where `None` "
+        "means that Player stood.",
+    )
+
+
+@question
+def price_of_the_second_dealer(draw: Draw) -> Number:
+    side = draw.choice(["Player", "Banker"])
+    bet = bets.player() if side == "Player" else bets.banker()
+    usual, faulty = exact().E(bet), exact(tableau=DEALER_B).E(bet)
+    return Number(
+        f"What is the exact mean of a 1-unit {side} bet, with six decks, under the tableau that "
+        "the dealer of `data/dealer_b.csv` follows?",
+        faulty,
+        within=0.00005,
+        percent=True,
+        hints=[
+            "Start from `bl.Tableau.standard()`, and add one `.with_banker(...)` for each cell.",
+            f"Then ask `bl.exact(tableau=...).E(bets.{side.lower()}())`.",
+        ],
+        slips=[
+            (usual, "That is the standard game. Give your edited tableau to `bl.exact`."),
+            (-faulty, "That is the house edge. The bet's mean has the other sign."),
+        ],
+        solution=f"`bl.exact(tableau={DEALER_B!r})` gives {faulty:.4%}, against {usual:.4%} by "
+        "the true rules.",
+    )
