@@ -72,7 +72,7 @@ class _Halves:
     def ways(self, counts: Table) -> Iterator[Table]:
         """Size by size, the ways of dealing each bag (a row) from each shoe (a column)."""
         cards_left = (counts[:, None] - np.arange(MOST_CARDS)[:, None]).reshape(-1, counts.shape[1])
-        ways = np.ones((1, counts.shape[1]))
+        ways: Table = np.ones((1, counts.shape[1]))
         yield ways
         for smaller, card in self._steps:
             ways = ways.take(smaller, axis=0)

@@ -1,12 +1,14 @@
 """Exercises for lesson 17: counting cards."""
 
 import math
+from typing import SupportsFloat
 
 from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
 from bacc_learn.pictures.removal import signed_percent
 from bacc_learn.probability import bets
 from bacc_learn.probability.exact_game import exact
 from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.pay_tables import Bet
 from bacc_learn.probability.removal import removal_effects
 from bacc_learn.probability.vocabulary import banker, player
 from bacc_learn.rules.cards import RANKS
@@ -14,8 +16,8 @@ from bacc_learn.rules.cards import RANKS
 _BETS = {"Banker": bets.banker, "Player": bets.player, "Tie": bets.tie}
 
 
-def _signed(number: Exact, places: int) -> str:
-    return f"{number:+.{places}f}".replace("-", "−")
+def _signed(number: SupportsFloat, places: int) -> str:
+    return f"{float(number):+.{places}f}".replace("-", "−")
 
 
 @prediction
@@ -71,7 +73,7 @@ def most_helpful_card(draw: Draw) -> Choice:
 def one_king_out(draw: Draw) -> Number:
     nines, kings, pays = draw.integer(2, 4), draw.integer(6, 11), draw.integer(2, 4)
     size, nine = nines + kings, player.cards[0].value == 9
-    shoe, bet = {"9": nines, "K": kings}, bets.Bet("Nine first", {nine: pays})
+    shoe, bet = {"9": nines, "K": kings}, Bet("Nine first", {nine: pays})
     before, effect = exact(shoe).E(bet), removal_effects(bet, shoe)["K"]
     return Number(
         f"A shoe holds {nines} nines and {kings} kings. A bet pays {pays} to 1 if the next card is "

@@ -1,0 +1,18 @@
+"""The teacher's guide keeps step with the lessons."""
+
+import re
+
+import pytest
+from suite import NOTEBOOKS
+
+GUIDE = (NOTEBOOKS.parent / "docs" / "teaching.md").read_text(encoding="utf-8")
+SECTIONS = dict(re.findall(r"^### (\d+)\. (.*?)(?=^###|\Z)", GUIDE, re.MULTILINE | re.DOTALL))
+
+
+@pytest.mark.parametrize("number", sorted(int(p.name[:2]) for p in NOTEBOOKS.glob("[0-9]*.ipynb")))
+def test_each_lesson_has_a_plan_that_fills_its_class_and_needs_only_earlier_ones(number):
+    parts = dict(re.findall(r"- \*\*(\w+)\.\*\* (.*(?:\n  .*)*)", SECTIONS[str(number)]))
+    assert {"Aims", "Needs", "Minutes", "Ask", "Slips"} <= set(parts)
+    plan = parts["Minutes"].partition(".")[0].split(";")
+    assert sum(int(re.findall(r"\d+", part)[-1]) for part in plan) == (50 if number else 10)
+    assert all(int(needed) < number for needed in re.findall(r"\d+", parts["Needs"]))
