@@ -26,8 +26,8 @@ def heatmap_figure(picture: Heatmap, title: str) -> Figure:
     figure = new_figure(7.4, 6, rows=2, height_ratios=[1, 8])
     figure.suptitle(title, fontweight="bold")
     above, below = figure.axes
-    _draw(above, picture.player)
-    _draw(below, picture.banker)
+    draw_sheet(above, picture.player)
+    draw_sheet(below, picture.banker)
     above.set_xlim(below.get_xlim())  # so that cells are the same width in both
     above.xaxis.label.set_x(0.35)
 
@@ -51,7 +51,7 @@ def heatmap_figure(picture: Heatmap, title: str) -> Figure:
 _CORNER = [(-1, 1), (1, 1), (1, -1), (-1, 1)]
 
 
-def _draw(axes: Axes, sheet: Sheet) -> None:
+def draw_sheet(axes: Axes, sheet: Sheet) -> None:
     from matplotlib.patches import Rectangle
 
     widths = sheet.column_sizes or [1] * len(sheet.columns)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from bacc_learn.pictures import palette
 from bacc_learn.pictures.figures import new_figure
 from bacc_learn.pictures.heatmap import heatmap
-from bacc_learn.pictures.heatmap_figure import _draw
+from bacc_learn.pictures.heatmap_figure import draw_sheet
 from bacc_learn.probability import bets
 from bacc_learn.probability.exact_game import exact
 from bacc_learn.probability.exact_number import number_text
@@ -87,8 +87,8 @@ def rules_card(paper: str = "a4") -> Figure:
 
     picture = heatmap(exact())
     above, below = page.figure.axes
-    _draw(above, picture.player)
-    _draw(below, picture.banker)
+    draw_sheet(above, picture.player)
+    draw_sheet(below, picture.banker)
     above.set(xlim=below.get_xlim(), position=page.box(0.55, 3.05, 4.7, _ROW))
     above.xaxis.label.set_x(0.35)
     below.set(position=page.box(0.55, 4.75, 4.7, _ROW * len(TOTALS)))

@@ -23,8 +23,8 @@ def run_cells(lab):
     """Runs code cells in a fresh notebook, whose kernel is shut down after the test."""
     with ExitStack() as stack:
 
-        def run(*cells, touch=False):
-            nb = stack.enter_context(lab.run(*cells, touch=touch))
+        def run(*cells, **options):
+            nb = stack.enter_context(lab.run(*cells, **options))
             assert not nb.cell_errors()
             return nb
 

@@ -25,7 +25,6 @@ FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-componen
 SETTINGS = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
-    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},  # every cell in the DOM
 }
 SLOW_START = "[anywidget] Failed to initialize model."  # revive.js recovers from this
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
@@ -199,8 +198,14 @@ class Lab:
     def __exit__(self, *exception):
         self._stack.close()
 
-    def open(self, name, *, touch=False):
-        """Open a notebook under `root`, and wait for its kernel."""
+    def open(self, name, *, touch=False, windowed=False):
+        """Open a notebook under `root`, and wait for its kernel.
+
+        `windowed` keeps Lab's default of not laying out cells that are off screen. That is what
+        students get, but it hides those cells from axe and from measurement.
+        """
+        windowing = {} if windowed else {"windowingMode": "none"}
+        self._set("@jupyterlab/notebook-extension:tracker", windowing)
         size = {"width": self.size[0], "height": self.size[1]}
         page = (
             self.browser.new_page(viewport=size, has_touch=True)
@@ -218,26 +223,29 @@ class Lab:
         notebook.theme("Light")
         return notebook
 
-    def run(self, *cells, touch=False):
+    def run(self, *cells, **options):
         """Run code cells in a new notebook, in a new folder."""
         folder = Path(tempfile.mkdtemp(prefix="cells-", dir=self.root))
         write_notebook(folder / "cells.ipynb", cells)
-        notebook = self.open(f"{folder.name}/cells.ipynb", touch=touch)
+        notebook = self.open(f"{folder.name}/cells.ipynb", **options)
         notebook.folder = folder
         notebook.run_all()
         return notebook
 
+    def _set(self, key, value):
+        package, plugin = key.split(":")
+        (self._settings / package).mkdir(parents=True, exist_ok=True)
+        (self._settings / package / f"{plugin}.jupyterlab-settings").write_text(json.dumps(value))
+
     def _start_server(self, home, stack):
+        self._settings = home / "settings"
         for key, value in SETTINGS.items():
-            package, plugin = key.split(":")
-            (home / "settings" / package).mkdir(parents=True, exist_ok=True)
-            file = home / "settings" / package / f"{plugin}.jupyterlab-settings"
-            file.write_text(json.dumps(value))
+            self._set(key, value)
         environment = os.environ | {
             "JUPYTER_TOKEN": self.token,
             "JUPYTER_DATA_DIR": str(home / "data"),
             "JUPYTER_CONFIG_DIR": str(home / "config"),
-            "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+            "JUPYTERLAB_SETTINGS_DIR": str(self._settings),
             "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
             "IPYTHONDIR": str(home / "ipython"),
             "PATH": os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"],

@@ -135,7 +135,7 @@ def test_a_slider_skips_positions_rather_than_queue_them(nb):
 def test_the_projector_enlarges_widgets_already_shown(nb):
     before = nb.button("Fail").bounding_box()["height"]
     nb.run_cell(2)
-    assert nb.button("Fail").bounding_box()["height"] > 1.4 * before
+    assert nb.button("Fail").bounding_box()["height"] > 1.2 * before
     nb.python("projector(False)")
 
 

@@ -16,17 +16,17 @@ def _working(cards: str) -> str:
 @prediction
 def guess_what_skill_is_worth(draw: Draw) -> Choice:
     options = [
-        "The expert wins many more coups.",
-        "The expert wins a few more coups.",
-        "They win exactly the same coups.",
+        "The expert wins many more rounds.",
+        "The expert wins a few more rounds.",
+        "They win exactly the same rounds.",
     ]
     return Choice(
-        "An expert and a beginner each play the Player hand for 100 coups, at two tables whose "
+        "An expert and a beginner each play 100 rounds of baccarat, at two tables whose "
         "cards happen to be in the same order. Who wins more often?",
         options[2],
         options=options,
         solution="Neither has anything to decide. Fixed rules say when a hand takes a card, so "
-        "the order of the cards settles every coup.",
+        "the order of the cards settles every round.",
     )
 
 
@@ -188,7 +188,7 @@ def ways_to_a_natural(draw: Draw) -> Cells:
             ),
         ],
         solution="In each row, one second card brings the total to 8 and the next brings it to 9. "
-        "The one most often missed is 9 + 9 = 18 → 8.",
+        "An easy one to miss is 9 + 9 = 18 → 8.",
     )
 
 

@@ -71,7 +71,7 @@ def which_hand_draws(draw: Draw) -> Choice:
 
 @question
 def two_rows_of_the_tableau(draw: Draw) -> Cells:
-    rows = sorted(draw.sample(range(3, 8), 2))
+    rows = sorted(draw.sample(range(3, 6), 2))
     return Cells(
         "Player has drawn a third card. Pick every cell in which Banker draws.",
         _STANDARD.banker_draws,

@@ -5,7 +5,11 @@
 if (!customElements.get("bl-frame")) {
   customElements.define("bl-frame", class extends HTMLElement {
     connectedCallback() {
-      this.dispatchEvent(new Event("placed"));
+      // In a cell that is off screen, ipywidgets adds its classes only after this call.
+      setTimeout(() => {
+        if (this.closest(".bl-panel")) this.dispatchEvent(new Event("placed"));
+        else if (this.isConnected) this.connectedCallback();
+      }, 10);
     }
   });
 }
@@ -110,7 +114,7 @@ function render({ model, el }) {
 
   let observer = null;
   frame.addEventListener("placed", () => {
-    observer ??= adopt(el.closest(".bl-panel"), model.get("name"));
+    observer ??= adopt(el.parentElement, model.get("name"));
   });
   el.append(frame);
   return () => observer?.disconnect();
