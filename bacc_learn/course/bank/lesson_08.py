@@ -1,0 +1,253 @@
+"""Exercises for lesson 8: independence."""
+
+import math
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.probability.distributions import Distribution
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.guessing import chance_of_streak
+from bacc_learn.probability.vocabulary import banker, player, tie
+from bacc_learn.rules.scoreboard import roads, streaks
+
+
+@prediction
+def after_five_bankers(draw: Draw) -> Choice:
+    usual = exact().P(player.wins, given=~tie)
+    return Choice(
+        f"Leaving ties aside, Player wins {usual:.0%} of coups. Banker has just won five in a "
+        "row. How likely is Player to win the next one?",
+        f"About {usual:.0%}, as ever",
+        options=[
+            "Well over 55%: Player is due",
+            "A little more than usual, about 53%",
+            f"About {usual:.0%}, as ever",
+            "Under 45%: Banker is on a roll",
+        ],
+        solution="The cards do not know what the board says. The only trace that five coups "
+        "leave is some 25 cards missing from 312, and that barely moves the odds. Do not take "
+        "this on trust: try to beat the board below.",
+    )
+
+
+@question
+def reading_the_road(draw: Draw) -> Number:
+    letters = "".join(draw.sample("BBBBBBPPPPPPTTT", 12))
+    board = roads(letters)
+    draw.require(max(board.streaks) <= 6)
+    without_ties = letters.replace("T", "")
+    columns = board.big_road.width
+    return Number(
+        f"A shoe begins **{' '.join(letters)}** (B is Banker, P is Player and T a tie). "
+        "How many columns does its big road take up?",
+        columns,
+        hints=["Cross out the ties first.", "A new column starts each time the winner changes."],
+        slips=[
+            (len(streaks(letters)), "You gave the ties columns. A tie only marks a cell."),
+            (columns - 1, "That is how often the winner changes. What of the first column?"),
+        ],
+        solution=f"Without ties the results are {' '.join(without_ties)}. The streaks have "
+        f"lengths {', '.join(map(str, board.streaks))}: that is {columns} columns.",
+    )
+
+
+@question
+def two_dice_events(draw: Draw) -> Choice:
+    face, total = draw.integer(1, 6), draw.choice([4, 5, 6, 7, 7, 7, 8, 9, 10])
+    sums = Distribution({n: 6 - abs(n - 7) for n in range(2, 13)})
+    before, after = sums[total], Exact(int(1 <= total - face <= 6), 6)
+    same, up, down = "Independent", "Dependent: A makes B likelier", "Dependent: A makes B rarer"
+    answer = same if after == before else up if after > before else down
+    first = "Count the throws, out of 36, that give B. Then count, out of 6, once A is known."
+    why_not = {
+        same: f"The dice are independent, but B involves both of them. {first}",
+        up: f"Being part of the sum is not enough to make B likelier. {first}",
+        down: f"A rules out some ways to get B, but it rules out other throws too. {first}",
+    }
+    return Choice(
+        f"Two fair dice are thrown. A is “the first shows {face}” and B is “they add up to "
+        f"{total}”. How are A and B related?",
+        answer,
+        options=[same, up, down],
+        hints=[r"Compare $P(B \mid A)$ with $P(B)$.", "Given A, what must the second die show?"],
+        slips=[slip for slip in why_not.items() if slip[0] != answer],
+        solution=rf"$P(B) = {36 * before}/36$. Given A, the second die must show ${total - face}$"
+        f"{'' if after else ', which it cannot'}, "
+        rf"so $P(B \mid A) = {6 * after}/6 = {36 * after}/36$. {answer}.",
+    )
+
+
+@question
+def never_both(draw: Draw) -> Choice:
+    a, b = Exact(draw.integer(2, 5), 10), Exact(draw.integer(1, 4), 10)
+    answer = "No: once A has happened, B's chance is 0"
+    related = "Yes: they have nothing in common"
+    unknown = "There is not enough to tell"
+    return Choice(
+        f"A has chance {a:g} and B has chance {b:g}, and they can never both happen. "
+        "Are they independent?",
+        answer,
+        options=draw.shuffled([answer, related, unknown]),
+        hints=["Suppose you learn that A happened. What is B's chance now?"],
+        slips=[
+            (related, "Sharing no outcome is not the same as giving no news. Does A give news?"),
+            (unknown, r"You do know $P(A \cap B)$. Compare it with $P(A) \times P(B)$."),
+        ],
+        solution=rf"$P(A \cap B) = 0$, but $P(A) \times P(B) = {a * b:g}$. Events that exclude "
+        "each other are strongly dependent: either one tells you all about the other.",
+    )
+
+
+@question
+def both_hands_natural(draw: Draw) -> Number:
+    eights, kings = draw.integer(2, 5), draw.integer(3, 9)
+    game, cards = exact({"8": eights, "K": kings}), eights + kings
+    one, then = game.P(player.natural), game.P(banker.natural, given=player.natural)
+    return Number(
+        f"A shoe holds {eights} eights and {kings} kings, so the only natural is an eight with "
+        "a king. What is the chance that both hands are naturals?",
+        game.P(player.natural & banker.natural),
+        within=0.002,
+        hints=[
+            "Start with Player: eight then king, or king then eight.",
+            "If Player has a natural, exactly which cards are left for Banker?",
+        ],
+        slips=[
+            (one**2, f"{one**2:.3f} treats the hands as independent. Player's cards are gone."),
+            (one * then / 4, "Each hand can get its eight first or second. Count both orders."),
+            (then, "That is Banker's chance *given* Player's natural. Player's must happen too."),
+        ],
+        solution=rf"Player: $2 \times \frac{{{eights}}}{{{cards}}} \times "
+        rf"\frac{{{kings}}}{{{cards - 1}}} = {one:.4f}$. Then Banker, with one of each gone: "
+        rf"$2 \times \frac{{{eights - 1}}}{{{cards - 2}}} \times \frac{{{kings - 1}}}"
+        rf"{{{cards - 3}}} = {then:.4f}$. The product is {one * then:.4f}.",
+    )
+
+
+@question
+def smoke_alarms(draw: Draw) -> Number:
+    alarms, works = draw.integer(2, 4), Exact(draw.integer(55, 85, 5), 100)
+    silent = (1 - works) ** alarms
+    return Number(
+        f"A house has {alarms} smoke alarms. In a fire each sounds with chance {works:g}, "
+        "independently of the others. What is the chance that at least one sounds?",
+        1 - silent,
+        within=0.0002,
+        hints=[
+            "What is the opposite of “at least one sounds”?",
+            "Multiply the chances of failing.",
+        ],
+        slips=[
+            (works**alarms, "That is the chance that *all* of them sound. One is enough."),
+            (1 - works**alarms, "That is the chance that at least one *fails*."),
+            (silent, "That is the chance that none sounds. One step is left."),
+            (alarms * works, "No chance is above 1. Adding counts some fires more than once."),
+        ],
+        solution=f"All stay silent with chance ${1 - works:g}^{alarms} = {silent:.4f}$, so at "
+        f"least one sounds with chance {1 - silent:.4f}. If they shared one power supply they "
+        "would fail together, and multiplying would make the house look safer than it is.",
+    )
+
+
+@question
+def at_least_once_function(draw: Draw) -> Function:
+    return Function(
+        "Write `at_least_once(p, n)`: the chance that an event of chance `p` happens at least "
+        "once in `n` independent tries.",
+        lambda p, n: 1 - (1 - p) ** n,
+        cases=[(0.5, 2), (0.1, 10), (0.25, 1), (0.9, 3), (0, 5), (1, 4)],
+        hints=["Find the chance that it never happens.", "In Python, $a^n$ is `a ** n`."],
+        slips=[
+            (
+                lambda p, n: n * p,
+                "Adding the chances counts twice the runs where it happens twice.",
+            ),
+            (lambda p, n: p**n, "That is the chance that it happens every time."),
+            (lambda p, n: (1 - p) ** n, "That is the chance that it never happens."),
+            (lambda p, n: 1 - p**n, "That is the chance that it *fails* at least once."),
+        ],
+        solution="It never happens with chance $(1 - p)^n$.\n\n"
+        "```python\ndef at_least_once(p, n):\n    return 1 - (1 - p) ** n\n```",
+    )
+
+
+@question
+def the_streak_so_far(draw: Draw) -> Number:
+    past, more = draw.integer(3, 8), draw.integer(2, 4)
+    chance = round(exact(math.inf).P(banker.wins, given=~tie), 3)
+    whole = chance ** (past + more)
+    return Number(
+        f"Ties aside, Banker wins a coup with chance {chance:g}. Treat coups as independent. "
+        f"Banker has just won {past} in a row. What is the chance that this streak reaches at "
+        f"least {past + more}?",
+        chance**more,
+        hints=["Which of these coups are still uncertain?", f"The first {past} have happened."],
+        slips=[
+            (whole, f"That was the chance before any were dealt. {past} are now certain."),
+            (chance, "That is the chance of one more win. How many more are needed?"),
+            (1 - chance**more, "That is the chance that the streak ends sooner."),
+        ],
+        solution=rf"Only {more} coups are still to come: ${chance:g}^{more} = {chance**more:.4f}$. "
+        rf"The rule for “given” agrees: ${chance:g}^{{{past + more}}} / {chance:g}^{past}$.",
+    )
+
+
+@question
+def a_streak_somewhere(draw: Draw) -> Number:
+    length = draw.integer(3, 5)
+    tosses = length + draw.integer(1, 2)
+    answer, at_start, later = chance_of_streak(length, tosses), Exact(2, 2**length), tosses - length
+    return Number(
+        f"A fair coin is tossed {tosses} times. What is the chance of a streak of {length} or "
+        "more, of either side, somewhere among the tosses?",
+        answer,
+        hints=[
+            "Split into cases by the toss on which the streak *begins*.",
+            "A streak that begins on toss 2 needs toss 1 to be the other side.",
+        ],
+        slips=[
+            (at_start, "That is a streak at the very start. It could begin later."),
+            (
+                (later + 1) * at_start,
+                "A longer streak has been counted once for each place it fits.",
+            ),
+            (answer / 2, "You may have counted only heads. A streak of tails counts too."),
+        ],
+        solution=f"To begin on toss 1, the next {length - 1} tosses must match it: "
+        f"$1/{2 ** (length - 1)}$. To begin on a later toss, the one before must also differ: "
+        f"$1/{2**length}$. There is no room for two such streaks, so the cases add: "
+        rf"$1/{2 ** (length - 1)} + {later} \times 1/{2**length} = {answer:.4f}$.",
+    )
+
+
+@question
+def a_coin_from_a_bag(draw: Draw) -> Number:
+    fair, heads = draw.integer(3, 19), draw.integer(2, 5)
+    coin = Distribution({"fair": fair, "two-headed": 2**heads})
+    trick = coin["two-headed"]
+    answer = trick + coin["fair"] / 2
+    return Number(
+        f"A bag holds {fair} fair coins and one with two heads. You take one without looking, "
+        f"toss it {heads} times and get {heads} heads. What is the chance of a head on the next "
+        "toss of that coin?",
+        answer,
+        hints=[
+            "The coin has no memory, but you have learned something. Use Bayes' rule first.",
+            "Then weigh each coin's chance of a head by how likely you now think that coin is.",
+        ],
+        slips=[
+            (Exact(1, 2), "That is right for a coin *known* to be fair. Is this one?"),
+            (
+                trick,
+                "That is the chance that the coin has two heads. A fair one can show a head too.",
+            ),
+            (
+                Exact(fair + 2, 2 * fair + 2),
+                "That was the chance before the tosses. They are evidence.",
+            ),
+        ],
+        solution=rf"By Bayes' rule the coin has two heads with chance $1 / (1 + {fair} \times "
+        rf"1/{2**heads}) = {trick:.4f}$. So a head has chance ${trick:.4f} + {1 - trick:.4f} "
+        rf"\times 0.5 = {answer:.4f}$. The streak matters here as evidence about something "
+        "unknown. Notice that it points to *more* heads, not to tails being due.",
+    )

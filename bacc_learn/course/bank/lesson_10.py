@@ -1,0 +1,267 @@
+"""Exercises for lesson 10: expected value, linearity and indicators."""
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.course.prompt_tables import mass_table, table
+from bacc_learn.probability import bets
+from bacc_learn.probability.distributions import Distribution
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.variables import Variable
+from bacc_learn.probability.vocabulary import banker, player, tie, winner
+from bacc_learn.rules.tableau import CELLS, Tableau
+
+
+@prediction
+def the_cheapest_bet(draw: Draw) -> Choice:
+    game = exact()
+    offers = [bets.big(), bets.player(), bets.tie()]
+    labels = [
+        f"{bet}: wins {game.P(bet > 0):.0%} of coups and pays {float(bet.lines[0][1]):g} to 1"
+        for bet in offers
+    ]
+    means = [game.E(bet) for bet in offers]
+    return Choice(
+        "You must stake 1 unit on each of a million coups, always on the same bet. Which leaves "
+        "you best off? (Big is a bet that the coup takes five or six cards. On a tie, a stake on "
+        "Player is handed back.)",
+        labels[means.index(max(means))],
+        options=labels,
+        solution="It is neither the likeliest nor the best paid. And “best off” means only "
+        "“loses least”: all three lose. Chance and pay have to be weighed together, and this "
+        "lesson shows how.",
+    )
+
+
+@question
+def a_raffle_ticket(draw: Draw) -> Number:
+    tickets, price = draw.choice([200, 250, 400, 500]), draw.integer(2, 5)
+    big, small, smalls = draw.integer(100, 200, 50), draw.integer(10, 20, 5), draw.integer(3, 8)
+    prize = Distribution({big: 1, small: smalls, 0: tickets - smalls - 1})
+    mean = prize.mean()
+    return Number(
+        f"A raffle sells {tickets} tickets at {price} units each. One ticket wins {big} units, "
+        f"{smalls} others win {small} each, and the price is never returned. What is the expected "
+        "net result of buying one ticket? Write a loss as a negative number.",
+        mean - price,
+        within=0.005,
+        hints=["Find the expected prize: each prize times its chance.", "Everyone pays the price."],
+        slips=[
+            (mean, "That is the expected prize. The ticket was not free."),
+            (price - mean, "That is what the raffle's organiser expects to gain from the ticket."),
+            (Exact(big + small, tickets) - price, f"There are {smalls} small prizes, not one."),
+        ],
+        solution=rf"The expected prize is ${big} \times 1/{tickets} + {small} \times {smalls}/"
+        f"{tickets} = {mean:g}$. Less the price, that is ${mean - price:g}$.",
+    )
+
+
+@question
+def a_stake_on_banker(draw: Draw) -> Number:
+    decks, stake = draw.choice([1, 4, 6, 8]), draw.integer(20, 100, 10)
+    percent, game = draw.integer(4, 10), exact(decks)
+    wins, loses, ties = (game.P(event) for event in (banker.wins, player.wins, tie))
+    pays = stake * (1 - Exact(percent, 100))
+    answer = game.E(stake * bets.banker(Exact(percent, 100)))
+    return Number(
+        f"In a {decks}-deck shoe Banker wins with chance {wins:.5f}, Player with {loses:.5f}, and "
+        f"the rest are ties. A win on Banker pays 1 to 1 less {percent}% commission, and a tie "
+        f"pushes. What is the expected result of a stake of {stake} units on Banker? Write a "
+        "loss as a negative number.",
+        answer,
+        within=0.005,
+        hints=["List the three results in units first.", "Weigh each by its chance, and add."],
+        slips=[
+            (stake * (wins - loses), "That pays a win in full. Take the commission off."),
+            (answer - stake * ties, "You counted a tie as a loss. A push is worth 0."),
+            (answer / stake, f"That is for a stake of 1, and this one is {stake}."),
+            (-answer, "The size is right. Is it a gain or a loss?"),
+        ],
+        solution=rf"${pays:g} \times {wins:.5f} - {stake} \times {loses:.5f} + 0 \times "
+        f"{ties:.5f} = {answer:.3f}$ units.",
+    )
+
+
+@question
+def expected_value_function(draw: Draw) -> Function:
+    return Function(
+        "Write `expected(mass)`, which returns $E(X)$. `mass` is a dictionary from each value "
+        "of $X$ to its chance.",
+        lambda mass: float(Distribution(mass).mean()),
+        cases=[({-1: 0.75, 2: 0.25},), ({0: 0.5, 4: 0.375, 8: 0.125},), ({7: 1},)],
+        hints=["Each value counts `value * mass[value]`.", "Use `sum(... for value in mass)`."],
+        slips=[
+            (lambda mass: sum(mass) / len(mass), "That treats all values as equally likely."),
+            (
+                lambda mass: sum(x * mass[x] for x in mass) / len(mass),
+                "There is no need to divide: the chances already add up to 1.",
+            ),
+        ],
+        solution="Weigh each value by its chance.\n\n```python\ndef expected(mass):\n"
+        "    return sum(value * mass[value] for value in mass)\n```",
+    )
+
+
+@question
+def the_mean_of_a_square(draw: Draw) -> Number:
+    sides = sorted(draw.sample(range(1, 10), 3))
+    chances = draw.choice([(2, 3, 5), (5, 3, 2), (1, 6, 3), (4, 1, 5), (3, 5, 2)])
+    side = Distribution(dict(zip(sides, chances, strict=True)))
+    area = Distribution({x**2: side[x] for x in side})
+    terms = " + ".join(rf"{x} \times {area[x]:g}" for x in area)
+    return Number(
+        "A machine cuts square tiles. The side $X$ of a tile, in centimetres, varies like this."
+        + mass_table(side, "side")
+        + "What is a tile's expected area, in square centimetres?",
+        area.mean(),
+        within=0.01,
+        hints=["The area is a variable too. What are its values, and their chances?"],
+        slips=[
+            (side.mean() ** 2, "That squares the mean side. Square each side first, then weigh."),
+            (side.mean(), "That is the expected side, not the expected area."),
+        ],
+        solution=f"$E(X^2) = {terms} = {area.mean():g}$. The square of the mean is only "
+        f"{side.mean() ** 2:g}: large tiles add more area than small ones take away.",
+    )
+
+
+@question
+def a_fair_pay_for_pairs(draw: Draw) -> Number:
+    decks = draw.integer(1, 8)
+    chance = exact(decks).P(player.pair)
+    matches, rest = 4 * decks - 1, 52 * decks - 1
+    return Number(
+        f"A bet wins if Player's first two cards have the same rank, and otherwise loses its "
+        f"stake. It pays $k$ to 1. In a {decks}-deck shoe, what $k$ would make it fair?",
+        (1 - chance) / chance,
+        within=0.01,
+        hints=[
+            "Whatever the first card is, how many of the cards left will match it?",
+            r"With chance $p$ of winning, solve $k \times p - 1 \times (1 - p) = 0$.",
+        ],
+        slips=[
+            (1 / chance, "That is $1/p$. A winner keeps the stake as well as being paid $k$."),
+            (12, "That is for an infinite shoe. The first card has left this one."),
+            (chance, "That is the chance of winning. Now find the pay that balances it."),
+        ],
+        solution=f"Of the {rest} cards left, {matches} match and {rest - matches} do not. So "
+        f"$k = {rest - matches}/{matches} = {(1 - chance) / chance:.2f}$. The usual pay is 11.",
+    )
+
+
+@question
+def three_bets_at_once(draw: Draw) -> Number:
+    stakes = [draw.integer(10, 50, 10), draw.integer(5, 25, 5), draw.integer(2, 6)]
+    game, offers = exact(), [bets.banker(), bets.player(), bets.tie()]
+    means = [game.E(bet) for bet in offers]
+    answer = game.E(stakes[0] * offers[0] + stakes[1] * offers[1] + stakes[2] * offers[2])
+    terms = " + ".join(rf"{s} \times ({m:.5f})" for s, m in zip(stakes, means, strict=True))
+    return Number(
+        "Someone makes all three of these bets on one coup."
+        + table(
+            ["bet", "Banker", "Player", "Tie"],
+            ["stake", *stakes],
+            ["expected result of 1 unit", *(round(mean, 5) for mean in means)],
+        )
+        + "What is their expected result in all? Write a loss as a negative number.",
+        answer,
+        within=0.005,
+        hints=["The bets depend on each other. Does linearity mind?"],
+        slips=[
+            (sum(means), "That is for 1 unit on each. Multiply each by its stake."),
+            (answer - 2 * stakes[1] * means[1], "Opposite bets do not cancel costs. Each has one."),
+            (answer / sum(stakes), "That is the result for each unit staked. Give the whole."),
+            (-answer, "The size is right. Is it a gain or a loss?"),
+        ],
+        solution=f"By linearity, ${terms} = {answer:.3f}$ units.",
+    )
+
+
+@question
+def kings_on_the_table(draw: Draw) -> Number:
+    kings, twos = draw.integer(2, 7), draw.integer(5, 12)
+    game, cards = exact({"K": kings, "2": twos}), kings + twos
+    a, b, c, d = (hand.cards[n].rank == "K" for hand in (player, banker) for n in (0, 1))
+    answer = game.E(a + b + c + d)
+    return Number(
+        f"A shoe holds {kings} kings and {twos} twos. What is the expected number of kings among "
+        "the first four cards dealt?",
+        answer,
+        within=0.005,
+        hints=[
+            "Use four indicators: one for each card being a king.",
+            "Before any card is seen, is the fourth card less likely to be a king than the first?",
+        ],
+        slips=[
+            (game.P(a), "That is the mean for one card. There are four."),
+            (game.P(a | b | c | d), "That is the chance of at least one king. Two count as 2."),
+        ],
+        solution=f"Each card is a king with chance ${kings}/{cards}$, so the mean is "
+        rf"$4 \times {kings}/{cards} = {answer:.3f}$. The cards are dependent, and it does not "
+        "matter.",
+    )
+
+
+@question
+def stops_of_a_lift(draw: Draw) -> Number:
+    floors, people = draw.integer(5, 12), draw.integer(3, 6)
+    missed = Exact(floors - 1, floors) ** people
+    answer = floors * Distribution({0: missed, 1: 1 - missed}).mean()
+    return Number(
+        f"{people} people get into a lift. Each picks one of the {floors} floors above, at random "
+        "and independently. At how many floors is the lift expected to stop?",
+        answer,
+        within=0.01,
+        hints=[
+            "Use one indicator for each *floor*: 1 if the lift stops there.",
+            "What is the chance that nobody picks a given floor?",
+        ],
+        slips=[
+            (people, "That is so only if they all pick different floors. Some may share."),
+            (floors * missed, "That is the expected number of floors that it passes by."),
+            (1 - missed, "That is the chance of stopping at one given floor. Add up the floors."),
+        ],
+        solution=f"The lift stops at a given floor with chance $1 - ({floors - 1}/{floors})^"
+        f"{people} = {1 - missed:.4f}$. Add {floors} such indicators: {answer:.3f} stops.",
+    )
+
+
+def _results(cell: Variable, draws: bool) -> list[Exact]:
+    """The chances of Banker, a tie and Player from a cell, if Banker always draws or never."""
+    rules = Tableau.standard()
+    for total, third in CELLS:
+        rules = rules.with_banker(total, third, draws=draws)
+    results = exact(tableau=rules).distribution(winner, given=cell)
+    return [results[result] for result in ("Banker", "Tie", "Player")]
+
+
+@question
+def what_drawing_gains(draw: Draw) -> Number:
+    total, third = draw.integer(3, 6), draw.integer(0, 9)
+    cell = (banker.two_card_total == total) & (player.third == third)
+    drawing, standing = (_results(cell, draws) for draws in (True, False))
+    if_draws, if_stands = drawing[0] - drawing[2], standing[0] - standing[2]
+    gain = if_draws - if_stands
+    draw.require(abs(gain) > 0.02)
+    return Number(
+        f"Banker has {total}, and Player's third card is worth {third}. These are the chances."
+        + table(
+            ["if Banker", "Banker wins", "tie", "Player wins"],
+            ["draws", *(f"{p:.4f}" for p in drawing)],
+            ["stands", *(f"{p:.4f}" for p in standing)],
+        )
+        + "Score a Banker win as 1, a tie as 0 and a loss as −1. What is Banker's expected score "
+        "on drawing, minus that on standing?",
+        gain,
+        hints=[
+            "Find the expected score of each row.",
+            "The answer is negative if standing is best.",
+        ],
+        slips=[
+            (drawing[0] - standing[0], "That compares the wins alone. The losses change too."),
+            (if_draws, "That is the expected score on drawing. Compare it with standing."),
+            (-gain, "That is standing minus drawing."),
+        ],
+        solution=f"Drawing: ${drawing[0]:.4f} - {drawing[2]:.4f} = {if_draws:.3f}$. Standing: "
+        f"${standing[0]:.4f} - {standing[2]:.4f} = {if_stands:.3f}$. The gain is ${gain:.3f}$, so "
+        f"Banker does better to {'draw' if gain > 0 else 'stand'}.",
+    )

@@ -1,0 +1,247 @@
+"""Exercises for lesson 11: variance, joint distributions and covariance."""
+
+import math
+
+from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.course.prompt_tables import mass_table, table
+from bacc_learn.probability import bets
+from bacc_learn.probability.distributions import Distribution, Joint
+from bacc_learn.probability.exact_game import exact
+from bacc_learn.probability.exact_number import Exact
+
+
+@prediction
+def backing_both_sides(draw: Draw) -> Number:
+    game = exact()
+    alone, both = (-1000 * game.E(bet) for bet in (bets.banker(), bets.banker() + bets.player()))
+    return Number(
+        f"Staking 1 unit on Banker for 1,000 coups loses {alone:.1f} units on average. Now stake "
+        "1 on Player as well, on the same coups, so that whenever one bet loses the other wins. "
+        "How many units are lost on average?",
+        round(both, 1),
+        within=1,
+        solution="The loss more than doubles. Each bet brings its own cost, and the costs add. "
+        "Yet something has almost vanished. Use the lab below to find out what.",
+    )
+
+
+@question
+def a_variance_by_hand(draw: Draw) -> Number:
+    values = sorted(draw.sample(range(9), 3))
+    chances = draw.choice([(1, 2, 1), (2, 1, 1), (1, 1, 2), (1, 3, 1), (2, 2, 1)])
+    mass = Distribution(dict(zip(values, chances, strict=True)))
+    mean = mass.mean()
+    draw.require(mean.denominator == 1)
+    terms = " + ".join(rf"{(x - mean) ** 2} \times {mass[x]:g}" for x in mass)
+    return Number(
+        "A shop sells $X$ umbrellas in a day."
+        + mass_table(mass, "$x$")
+        + "What is the variance of $X$?",
+        mass.var(),
+        within=0.01,
+        hints=["Find the mean first.", "Square each distance from it, and weigh by the chances."],
+        slips=[
+            (mass.var() + mean**2, "That is $E(X^2)$. Measure from the mean, not from 0."),
+            (mass.sd(), "That is the standard deviation. The variance is its square."),
+            (sum((x - mean) ** 2 for x in mass) / 3, "Weigh each squared distance by its chance."),
+        ],
+        solution=f"The mean is {mean}. The variance is ${terms} = {mass.var():g}$.",
+    )
+
+
+@question
+def the_spread_of_a_long_shot(draw: Draw) -> Number:
+    pays, stake = draw.integer(6, 9), draw.integer(2, 10)
+    game, bet = exact(), stake * bets.tie(pays)
+    chance, mean, square = game.P(bet > 0), game.E(bet), game.E(bet**2)
+    return Number(
+        f"A bet on Tie wins with chance {chance:.5f} and pays {pays} to 1. Otherwise the stake is "
+        f"lost. What is the standard deviation of the result of a stake of {stake} units?",
+        game.SD(bet),
+        within=0.01,
+        hints=[f"The result is {stake * pays} or −{stake}.", r"Use $E(X^2) - \mu^2$, then a root."],
+        slips=[
+            (game.Var(bet), "That is the variance, in squared units. Take its square root."),
+            (game.SD(bet) / stake, f"That is for a stake of 1, and this one is {stake}."),
+            (math.sqrt(square), "You have not taken the square of the mean away from $E(X^2)$."),
+        ],
+        solution=rf"$\mu = {mean:.3f}$ and $E(X^2) = {(stake * pays) ** 2} \times {chance:.5f} + "
+        rf"{stake**2} \times {1 - chance:.5f} = {square:.3f}$. The variance is $E(X^2) - \mu^2 = "
+        f"{game.Var(bet):.3f}$, and its root is {game.SD(bet):.2f} units.",
+    )
+
+
+@question
+def variance_function(draw: Draw) -> Function:
+    return Function(
+        "Write `variance(mass)`, which returns the variance of $X$. `mass` is a dictionary from "
+        "each value of $X$ to its chance.",
+        lambda mass: float(Distribution(mass).var()),
+        cases=[({-1: 0.75, 7: 0.25},), ({0: 0.5, 4: 0.375, 8: 0.125},), ({7: 1},)],
+        hints=["Work out the mean on a line of its own.", "Then weigh each `(x - mean) ** 2`."],
+        slips=[
+            (
+                lambda mass: sum(x**2 * mass[x] for x in mass),
+                "That is $E(X^2)$. Measure each distance from the mean.",
+            ),
+            (lambda mass: Distribution(mass).sd(), "That is the standard deviation: take no root."),
+        ],
+        solution="Weigh each squared distance by its chance.\n\n```python\ndef variance(mass):\n"
+        "    mean = sum(x * mass[x] for x in mass)\n"
+        "    return sum((x - mean) ** 2 * mass[x] for x in mass)\n```",
+    )
+
+
+@question
+def a_taxi_fare(draw: Draw) -> Number:
+    start, rate, sd = draw.integer(3, 8), draw.integer(2, 5), draw.integer(2, 6)
+    mean = sd + draw.integer(3, 9)
+    # Any trips with this mean and spread would do.
+    fare = Distribution({start + rate * trip: 1 for trip in (mean - sd, mean + sd)})
+    return Number(
+        f"A taxi charges {start} units, plus {rate} for each kilometre. Its trips have a mean of "
+        f"{mean} km and a standard deviation of {sd} km. What is the *variance* of the fare?",
+        int(fare.var()),
+        hints=["Does a charge that is the same on every trip spread the fares out?"],
+        slips=[
+            (rate * sd, "That is the fare's standard deviation. The variance is its square."),
+            (rate * sd**2, f"Distances from the mean grow {rate} times. What of their squares?"),
+            (
+                (rate * sd) ** 2 + start,
+                "The fixed charge moves every fare alike: it adds no spread.",
+            ),
+            ((rate * sd + start) ** 2, "The fixed charge is no part of the standard deviation."),
+        ],
+        solution=rf"$\mathrm{{Var}}({rate}X + {start}) = {rate}^2 \times {sd}^2 = {fare.var()}$.",
+    )
+
+
+def _joint(draw: Draw, xs: tuple[int, ...], ys: tuple[int, ...]) -> tuple[Joint, str]:
+    """A joint distribution in twentieths, and its table."""
+    pairs = [(x, y) for x in xs for y in ys]
+    cuts = [0, *sorted(draw.sample(range(1, 20), len(pairs) - 1)), 20]
+    joint = Joint({pair: cuts[n + 1] - cuts[n] for n, pair in enumerate(pairs)}, ("X", "Y"))
+    rows = ([f"$X = {x}$", *(joint[x, y] for y in ys)] for x in xs)
+    return joint, table(["chance", *(f"$Y = {y}$" for y in ys)], *rows)
+
+
+@question
+def goals_at_both_ends(draw: Draw) -> Number:
+    joint, shown = _joint(draw, (0, 1, 2), (0, 1, 2))
+    home, away = joint.marginals()
+    level = [joint[goals, goals] for goals in home]
+    answer = sum(level)
+    return Number(
+        f"In a match the home side scores $X$ goals and the visitors $Y$.{shown}"
+        "What is the chance that the scores end level?",
+        answer,
+        hints=["Which cells have $X = Y$?"],
+        slips=[
+            (
+                sum(home[goals] * away[goals] for goals in home),
+                "Multiplying the marginals assumes independence. The cells give the true chances.",
+            ),
+            (answer - level[0], "A match with no goals ends level too."),
+        ],
+        solution=f"Add the diagonal: ${' + '.join(f'{p:g}' for p in level)} = {answer:g}$. The "
+        "marginals alone could not have told you.",
+    )
+
+
+@question
+def a_covariance_by_hand(draw: Draw) -> Number:
+    x, y = draw.integer(1, 3), draw.integer(2, 4)
+    joint, shown = _joint(draw, (0, x), (0, y))
+    mean_x, mean_y = (marginal.mean() for marginal in joint.marginals())
+    product = x * y * joint[x, y]
+    answer = product - mean_x * mean_y
+    draw.require(abs(answer) >= 0.05)
+    return Number(
+        f"$X$ and $Y$ have this joint distribution.{shown}What is their covariance?",
+        answer,
+        hints=["Get $E(X)$ and $E(Y)$ from the marginals.", "$XY$ is 0 in all cells but one."],
+        slips=[
+            (product, r"That is $E(XY)$. Take away $E(X) \times E(Y)$."),
+            (0, r"That assumes $E(XY) = E(X) \times E(Y)$. Find $E(XY)$ from the cells."),
+            (-answer, "The size is right, but you subtracted the wrong way round."),
+        ],
+        solution=rf"$E(XY) = {x * y} \times {joint[x, y]:g} = {product:g}$, $E(X) = {mean_x:g}$ "
+        rf"and $E(Y) = {mean_y:g}$. So the covariance is ${product:g} - {mean_x:g} \times "
+        f"{mean_y:g} = {answer:g}$.",
+    )
+
+
+@question
+def a_number_and_its_square(draw: Draw) -> Choice:
+    size = draw.integer(1, 9)
+    answer = "Their covariance is 0, but they are dependent"
+    free, above = "Their covariance is 0, so they are independent", "Their covariance is above 0"
+    below = "Their covariance is below 0"
+    return Choice(
+        f"$X$ is −{size}, 0 or {size}, each with chance 1/3, and $Y = X^2$. Which is true?",
+        answer,
+        options=[above, below, free, answer],
+        hints=["Work out $E(X)$ and $E(XY)$.", "Does knowing $X$ change the chances for $Y$?"],
+        slips=[
+            (free, "The covariance is 0. But if I tell you $X$, how much doubt is left about $Y$?"),
+            (above, "$Y$ rises with $X$ on the right of 0. What does it do on the left?"),
+            (below, "$Y$ falls as $X$ rises on the left of 0. What does it do on the right?"),
+        ],
+        solution="$E(X) = 0$ and $E(XY) = E(X^3) = 0$, so the covariance is 0. Yet $X$ settles $Y$ "
+        "completely. Covariance sees only a straight-line trend.",
+    )
+
+
+@question
+def a_partial_hedge(draw: Draw) -> Number:
+    a, b = draw.integer(4, 10), draw.integer(2, 3)
+    game, x, y = exact(), bets.banker(), bets.player()
+    var_x, var_y, cov = game.Var(x), game.Var(y), game.Cov(x, y)
+    apart, answer = a**2 * var_x + b**2 * var_y, game.Var(a * x + b * y)
+    return Number(
+        f"A unit on Banker has variance {var_x:.4f}, and a unit on Player {var_y:.4f}. On the same "
+        f"coup their covariance is ${cov:.4f}$. What is the variance of the result of {a} units "
+        f"on Banker with {b} on Player?",
+        answer,
+        within=0.02,
+        hints=[
+            "A stake is squared in a variance.",
+            r"$\mathrm{Cov}(aX, bY) = ab\,\mathrm{Cov}(X, Y)$, and it counts twice.",
+        ],
+        slips=[
+            (apart, "That would be right for independent bets. These pull against each other."),
+            (apart + a * b * cov, "The covariance counts twice, as $2ab$ does in $(a + b)^2$."),
+            (apart + 2 * cov, "The stakes multiply the covariance too."),
+            (math.sqrt(answer), "That is the standard deviation. The variance is its square."),
+        ],
+        solution=rf"${a**2} \times {var_x:.4f} + {b**2} \times {var_y:.4f} + 2 \times {a} \times "
+        rf"{b} \times ({cov:.4f}) = {answer:.2f}$.",
+    )
+
+
+@question
+def sharing_the_risk(draw: Draw) -> Number:
+    farms, loss = draw.choice([4, 9, 16, 25, 100]), draw.integer(100, 900, 100)
+    chance = Exact(draw.choice([1, 2]), 10)
+    alone = Distribution({loss: chance, 0: 1 - chance})
+    answer = math.sqrt(farms * alone.var()) / farms
+    return Number(
+        f"Each of {farms} farms has a fire with chance {chance:g} in a year, independently, and a "
+        f"fire costs {loss} units. They agree to share the total cost equally. What is the "
+        "standard deviation of one farm's share?",
+        answer,
+        within=0.05,
+        hints=[
+            "Find the variance of one farm's own loss, then of the total.",
+            f"Take the root to get the total's standard deviation. A share is 1/{farms} of that.",
+        ],
+        slips=[
+            (alone.sd(), "That is a farm on its own. Variances add; standard deviations do not."),
+            (answer * farms, "That is the standard deviation of the total. Each pays a share."),
+            (alone.sd() / farms, "That shares out one farm's fire. The others can burn too."),
+        ],
+        solution=rf"One farm's variance is ${loss}^2 \times {chance:g} \times {1 - chance:g} = "
+        f"{alone.var()}$. The total's is {farms} times that, and its root is {answer * farms:g}. "
+        f"A share has standard deviation {answer:g}, against {alone.sd():g} alone. The mean cost "
+        f"is still {alone.mean()}: sharing removes spread, not loss.",
+    )

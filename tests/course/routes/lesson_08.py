@@ -1,0 +1,58 @@
+import re
+from fractions import Fraction
+from itertools import permutations, product
+from math import prod
+
+import bacc_learn as bl
+
+
+def after_five_bankers():
+    results = bl.roads(bl.simulate(400_000, seed=1)).big_road.marks
+    following = re.findall("(?<=BBBBB).", results)
+    return "as ever" if 0.475 < following.count("P") / len(following) < 0.51 else "something else"
+
+
+def reading_the_road(letters):
+    return len(re.findall("B+|P+", "".join(letters).replace("T", "")))
+
+
+def two_dice_events(face, total):
+    throws = list(product(range(1, 7), repeat=2))
+    b = [throw for throw in throws if sum(throw) == total]
+    excess = 6 * sum(first == face for first, _ in b) - len(b)
+    return "Independent" if excess == 0 else "likelier" if excess > 0 else "rarer"
+
+
+def never_both(a, b):
+    return "No:" if a * b != 0 else "Yes:"
+
+
+def both_hands_natural(eights, kings):
+    deals = list(permutations([8] * eights + [0] * kings, 4))
+    return Fraction(sum(a + c == 8 == b + d for a, b, c, d in deals), len(deals))
+
+
+def smoke_alarms(alarms, percent):
+    chance = {True: Fraction(percent, 100), False: Fraction(100 - percent, 100)}
+    fires = product(chance, repeat=alarms)
+    return sum(prod(map(chance.get, sounds)) for sounds in fires if any(sounds))
+
+
+def at_least_once_function():
+    return lambda p, n: sum((1 - p) ** misses * p for misses in range(n))
+
+
+def the_streak_so_far(past, more):
+    chance = Fraction(507, 1000)
+    return chance ** (past + more) / chance**past
+
+
+def a_streak_somewhere(length, spare):
+    runs = ["".join(tosses) for tosses in product("HT", repeat=length + spare)]
+    return Fraction(sum("H" * length in run or "T" * length in run for run in runs), len(runs))
+
+
+def a_coin_from_a_bag(fair, heads):
+    runs = [run for coin in ["HT"] * fair + ["HH"] for run in product(coin, repeat=heads + 1)]
+    seen = [run for run in runs if "T" not in run[:-1]]
+    return Fraction(sum(run[-1] == "H" for run in seen), len(seen))

@@ -1,0 +1,61 @@
+from fractions import Fraction
+from itertools import combinations, product
+
+from plain_odds import full_shoe, mean, results
+
+
+def the_cheapest_bet():
+    means = {"Big bet": 1.54 * (1 - 0.378925) - 1}
+    means |= {f"{bet} bet": mean(bet, full_shoe(6)) for bet in ("Player", "Tie")}
+    return max(means, key=means.get)
+
+
+def a_raffle_ticket(tickets, price, big, small, smalls):
+    return Fraction(big + small * smalls - tickets * price, tickets)
+
+
+def a_stake_on_banker(decks, stake, percent):
+    player, banker, _ = results(full_shoe(decks))
+    return stake * ((1 - percent / 100) * banker - player)
+
+
+def expected_value_function():
+    return lambda mass: sum(x for x, p in mass.items() for _ in range(round(8 * p))) / 8
+
+
+def the_mean_of_a_square(sides, tenths):
+    return Fraction(sum(side**2 * n for side, n in zip(sorted(sides), tenths, strict=True)), 10)
+
+
+def a_fair_pay_for_pairs(decks):
+    return Fraction(48 * decks, 4 * decks - 1)
+
+
+def three_bets_at_once(on_banker, on_player, on_tie):
+    stakes = {"Banker": on_banker, "Player": on_player, "Tie": on_tie}
+    return sum(stake * mean(bet, full_shoe(6)) for bet, stake in stakes.items())
+
+
+def kings_on_the_table(kings, twos):
+    tables = list(combinations([1] * kings + [0] * twos, 4))
+    return Fraction(sum(map(sum, tables)), len(tables))
+
+
+def stops_of_a_lift(floors, people):
+    stops = 0
+    for _ in range(people):  # each adds a stop, unless their floor is picked already
+        stops += 1 - Fraction(stops, floors)
+    return stops
+
+
+def what_drawing_gains(total, third):
+    gained = deals = 0
+    for a, b, c, last in product(range(10), repeat=4):
+        d, left, ways = (total - c) % 10, list(full_shoe(6)), (a + b) % 10 <= 5
+        for card in (a, b, c, d, third, last):
+            ways *= left[card]
+            left[card] -= 1
+        player, drawn = (a + b + third) % 10, (total + last) % 10
+        gained += ways * ((drawn > player) - (drawn < player) - (total > player) + (total < player))
+        deals += ways
+    return Fraction(gained, deals)
