@@ -25,7 +25,7 @@ class Paths:
     """Paths on the left axes and, at the same heights on the right, where bankrolls end."""
 
     def __init__(self, figure: Figure) -> None:
-        histograms.set_margins(figure, left=0.09, right=0.97, bottom=0.16, top=0.9, wspace=0.08)
+        histograms.set_margins(figure, left=0.1, right=0.97, bottom=0.16, top=0.9, wspace=0.08)
         self._left, self._right = left, right = figure.axes
         left.axhline(0, color=palette.BANKER, lw=1.5)
         self._goal = left.axhline(0, color=palette.TIE, lw=1.5, ls="dashed")

@@ -22,6 +22,7 @@ EXACT = palette.mix(palette.ACCENT, palette.PAPER, 0.62)
 DEALT = palette.mix(palette.ACCENT, palette.INK, 0.45)
 CURVE, DOTS = palette.SERIES[1:3]
 _MOST_BARS = 90
+_BELOW, _BESIDE = 0.28, 0.2  # inches: a label under its axis, and one in from the figure's edge
 _UNSEEN = 2e-4  # the chance left off each end of the axis
 
 # For each mark in a key: its colour, width and height.
@@ -164,3 +165,7 @@ def set_margins(figure: Figure, **margins: float) -> None:
     """Margins with room for any tick, so that they need no fitting as the numbers change."""
     figure.set_layout_engine(None)
     figure.subplots_adjust(**margins)
+    for axes in figure.axes:  # nor need matplotlib measure the ticks to place the labels
+        box, (width, height) = axes.get_position(), figure.get_size_inches()
+        axes.xaxis.set_label_coords(0.5, -_BELOW / (box.height * height))
+        axes.yaxis.set_label_coords((_BESIDE / width - box.x0) / box.width, 0.5)

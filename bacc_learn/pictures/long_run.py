@@ -121,7 +121,7 @@ class Sampling:
         rows = [
             ["exact", f"{law.sd() / n:.4f}", f"{law.above(0):.4f}"],
             [f"{len(sums):,} samples", f"{sums.std() / n:.4f}", above],
-            ["normal curve", f"{law.sd() / n:.4f}", f"{normal_above(law, 0):.4f}"],
+            ["normal curve", f"{law.sd() / n:.4f}", normal_above(law, 0, n)],
         ]
         key = histograms.key_html(exact="exact", dealt="share of the samples", curve="normal curve")
         table = histograms.figures_html(["", "SD of the mean", "chance that it is above 0"], rows)

@@ -57,15 +57,16 @@ def experiment_html(experiment: Experiment, results: Table, curves: list[str], w
         rows.append(_row("Poisson", poisson.mean(), poisson.sd(), poisson.above(mark)))
     if "normal" in curves:
         labels["curve"] = "normal"
-        rows.append(_row("normal", law.mean(), law.sd(), normal_above(law, mark)))
+        rows.append(["normal", *rows[0][1:3], normal_above(law, mark)])
     key = histograms.key_html(**labels)
     return key + histograms.figures_html(["", "mean", "SD", f"chance of more than {mark}"], rows)
 
 
-def normal_above(law: Lattice, value: int) -> float:
-    """The normal curve's area above the gap between `value` and the next possible value."""
-    gap = law.origin + law.step * ((value - law.origin) // law.step) + law.step / 2
-    return 1 - NormalDist(law.mean(), law.sd()).cdf(float(gap)) if law.sd() else law.above(value)
+def normal_above(law: Lattice, value: int, n: int = 1) -> str:
+    """The normal curve's area beyond the bar at `value`, on a scale `n` times smaller."""
+    edge = float(law.origin + law.step * ((value - law.origin) // law.step) + law.step / 2)
+    area = 1 - NormalDist(law.mean(), law.sd()).cdf(edge) if law.sd() else law.above(value)
+    return f"(area above {edge / n:.2g}) {area:.4f}"
 
 
 def _row(name: str, mean: float, sd: float, chance: float) -> list[str]:

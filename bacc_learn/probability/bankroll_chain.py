@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from bacc_learn.probability.lattice import Lattice
+from bacc_learn.probability.lattice import NEGLIGIBLE, Lattice
 from bacc_learn.probability.outcomes import Table
 from bacc_learn.probability.outlook import Outlook
 from bacc_learn.probability.staking import Staking
@@ -40,9 +40,9 @@ class Chain:
     moves: Any
 
 
-def solve(staking: Staking, coups: int | None) -> Outlook:
+def solve(staking: Staking, coups: int | None, states: int = MOST_STATES) -> Outlook:
     """The outlook after at most `coups` coups, or, if that is None, once play has ended."""
-    chain = _explore(staking, coups)
+    chain = _explore(staking, coups, min(states, MOST_WORK // (coups or 1)))
     visits, last = _until_over(chain) if coups is None else _for_a_while(chain, coups)
     amounts, where = np.unique(chain.chips, return_inverse=True)
     chances = np.bincount(where, last.clip(0))
@@ -59,13 +59,12 @@ def solve(staking: Staking, coups: int | None) -> Outlook:
     )
 
 
-def _explore(staking: Staking, coups: int | None) -> Chain:
+def _explore(staking: Staking, coups: int | None, most: int) -> Chain:
     """Find the states within reach, one coup further each time round."""
     from scipy.sparse import csr_array
 
     if "history" in staking.facts:
         raise OutOfReach("the system reads the whole history", "ask only for stake, won and units")
-    most = min(MOST_STATES, MOST_WORK // (coups or 1))
     numbers = {(staking.start, staking.first): 0}
     fresh, sources, targets = [*numbers], [], []
     for _ in itertools.count() if coups is None else range(coups):
@@ -103,7 +102,9 @@ def _for_a_while(chain: Chain, coups: int) -> tuple[Table, Table]:
     """The mean number of coups played from each state, and the chance of finishing in it."""
     now, arrivals = np.zeros((2, len(chain.chips)))
     now[0] = 1
-    for _ in range(coups):
+    for coup in range(coups):
+        if coup % 20 == 0 and now.sum() < NEGLIGIBLE:  # play is all but sure to be over
+            break
         arrivals += now
         now = chain.moves @ now
     return arrivals * chain.playing, now + arrivals * ~chain.playing

@@ -12,7 +12,7 @@ from bacc_learn.probability.outcomes import Table
 
 NEGLIGIBLE = 1e-15  # a chance that may be left out
 MOST_VALUES = 1_000_000
-_MOST_PAIRS = 200_000  # past this, adding pair by pair is slower than a Fourier transform
+_MOST_PAIRS = 10_000  # past this, adding pair by pair is slower than a Fourier transform
 
 
 @dataclass(frozen=True)

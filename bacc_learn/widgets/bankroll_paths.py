@@ -24,6 +24,7 @@ __all__ = ["BankrollPaths"]
 DEALT = 400  # bankrolls
 MOST_COUPS = 5_000
 _USUAL_COUPS = 500
+_MOST_STATES = 50_000  # more would keep a slider waiting for seconds
 _NONE = 0  # a slider's stop for "no goal" and "no limit"
 
 
@@ -113,29 +114,36 @@ class BankrollPaths(Panel):
         return self._payouts[key][live, :length]
 
     def _draw(self, _: object = None) -> None:
-        bankroll, chosen, game = self.bankroll, self._system.value, self._shoes.game
-        staking = bankroll._staking(game)
+        bankroll, chosen = self.bankroll, self._system.value
+        staking = bankroll._staking(self._shoes.game)
         dealt = bankroll_paths.play(staking, DEALT, bankroll.coups, self._same_coups)
-        rows: dict[str, Outlook] = {}
-        notes = ""
-        for name, system in self._systems.items():
-            try:
-                staking = replace(bankroll, system=system)._staking(game)
-                rows[f"{name}, exact"] = bankroll_chain.solve(staking, bankroll.coups)
-            except bankroll_chain.OutOfReach as reason:
-                notes += paragraph(f"No exact row for {name}: {reason.why}.")
-            if name == chosen:
-                rows[f"{name}, dealt"] = dealt
-        exact = rows.get(f"{chosen}, exact")
+        notes: list[str] = []
+        exact = self._solve(chosen, notes)
         self._paths.draw(dealt, exact, bankroll.goal)
         best = exact or dealt
         words = (
             f"With {chosen}, the chance of the goal is {figure_text(best.goal, 4)} and of ruin "
             f"{figure_text(best.ruin, 4)}. The mean gain is {figure_text(best.gain, 2)} units."
         )
-        self._chart.paint(words)
-        self._figures.value = outlooks_html(rows, DEALT) + notes
+        self._chart.paint(words)  # before the other systems' rows, which it need not wait for
+        rows: dict[str, Outlook] = {}
+        for name in self._systems:
+            if outlook := exact if name == chosen else self._solve(name, notes):
+                rows[f"{name}, exact"] = outlook
+            if name == chosen:
+                rows[f"{name}, dealt"] = dealt
+        self._figures.value = outlooks_html(rows, DEALT) + "".join(map(paragraph, notes))
         self._say(words)
+
+    def _solve(self, name: str, notes: list[str]) -> Outlook | None:
+        """One system's exact outlook, or else a note of why there is none."""
+        bankroll = replace(self.bankroll, system=self._systems[name])
+        try:
+            staking = bankroll._staking(self._shoes.game)
+            return bankroll_chain.solve(staking, bankroll.coups, _MOST_STATES)
+        except bankroll_chain.OutOfReach as reason:
+            notes.append(f"No exact row for {name}: {reason.why}.")
+            return None
 
     def _picture(self) -> str:
         settings = paragraph(repr(self.bankroll).strip("<>"))

@@ -55,7 +55,7 @@ class LongRun(Panel):
         self._level = controls.choice(self, "Confidence", _LEVELS, draw, value=0.95)
         self._charts: dict[str, tuple[Chart, View]] = {}
         self._stage, self._words = controls.column(), controls.view()
-        self._words.layout.min_height = "9.5em"  # the tallest view's, so that nothing jumps
+        self._words.layout.min_height = "5em"  # so that a longer sentence moves nothing
         again = controls.button(self, "Deal again", self._deal, primary=True)
         self._show(
             controls.row(self._view, self._variable),

@@ -40,7 +40,7 @@ def guess_breaking_even(draw: Draw) -> Number:
 def guess_coups_to_tell(draw: Draw) -> Choice:
     game, gap = exact(), bets.banker() - bets.player()
     needed = (Z * game.SD(gap) / game.E(gap)) ** 2
-    options = {f"about {4 * 10**power:,}": 4 * 10**power for power in range(2, 7)}
+    options = {f"about {4 * 10**power:,}": 4 * 10**power for power in range(2, 8)}
     return Choice(
         "The Banker bet loses a little less than the Player bet. Suppose that you could not work "
         "this out, only watch. How many coups would you need to be fairly sure which loses less?",
