@@ -94,13 +94,13 @@ def never_both(draw: Draw) -> Choice:
             (unknown, r"You do know $P(A \cap B)$. Compare it with $P(A) \times P(B)$."),
         ],
         solution=rf"$P(A \cap B) = 0$, but $P(A) \times P(B) = {a * b:g}$. Events that exclude "
-        "each other are strongly dependent: either one tells you all about the other.",
+        "each other are strongly dependent: if one happens, the other certainly has not.",
     )
 
 
 @question
 def both_hands_natural(draw: Draw) -> Number:
-    eights, kings = draw.integer(2, 5), draw.integer(3, 9)
+    eights, kings = draw.integer(2, 5), draw.integer(4, 10)
     game, cards = exact({"8": eights, "K": kings}), eights + kings
     one, then = game.P(player.natural), game.P(banker.natural, given=player.natural)
     return Number(

@@ -150,7 +150,7 @@ def cumulative_function(draw: Draw) -> Function:
 def cells_of_one_value(draw: Draw) -> Cells:
     gap = draw.integer(4, 7)
     return Cells(
-        "The margin $M$ is the distance between the two final totals, whichever is higher. "
+        "The margin $M$ is the higher of the two final totals minus the lower. "
         f"Pick every cell of the event $M = {gap}$.",
         lambda row, column: abs(row - column) == gap,
         rows=range(10),
@@ -217,7 +217,7 @@ def twins_or_the_same(draw: Draw) -> Choice:
 
 @question
 def write_a_variable(draw: Draw) -> Expression:
-    side, stake, on_tie = draw.choice(["Player", "Banker"]), draw.integer(3, 9), draw.integer(1, 2)
+    side, stake, on_tie = draw.choice(["Player", "Banker"]), draw.integer(4, 9), draw.integer(2, 3)
     bet = f"bets.{side.lower()}()"
     main = bets.player() if side == "Player" else bets.banker()
     return Expression(
