@@ -224,7 +224,7 @@ def gain_from_a_shoe(draw: Draw) -> Number:
     shoes, coups = draw.integer(500, 2000, 500), 60
     staked = Exact(shoes * coups, one_in)
     return Number(
-        f"A counter watches {shoes:,} shoes of {coups} coups each. Before 1 coup in {one_in} a "
+        f"A counter watches {shoes:,} shoes of {coups} coups each. On 1 coup in {one_in}, a "
         f"bet's mean is above 0, and then it averages {signed_percent(gain, 1)}. The counter "
         "stakes 1 unit on those coups and nothing on the others. What is the mean gain, in units, "
         "from all of the shoes together?",
