@@ -152,7 +152,8 @@ def attend(student, number, neighbour, together, times):
     assert student.coups_shown() == 6 + number, "the tally is not this student's own"
     folder = student.hub.home / student.name / "bacc_lessons"
     saved = [path for path in folder.rglob("*.json") if path.is_file()]
-    assert {m for path in saved for m in MARKER.findall(path.read_text())} == {marker}
+    answers = {answer for path in saved for answer in MARKER.findall(path.read_text())}
+    assert answers == {marker}, f"{student.name} answered {marker}, and has saved {answers}"
     assert not student.may_read(neighbour), "a neighbour's files are open"
 
 

@@ -73,16 +73,16 @@ class Scripted(ExitStack):
             if cell["cell_type"] == "code":
                 self._ask("execute_request", {"code": cell["source"], "silent": False})
 
-    def press(self, label, after=None):
+    def press(self, label):
         """Press the first such button, and return the seconds until the whole answer is in."""
         start = time.perf_counter()
-        self._tell(self._find(label, after), {"method": "custom", "content": {"event": "click"}})
+        self._tell(self._find(label), {"method": "custom", "content": {"event": "click"}})
         return time.perf_counter() - start
 
     def answer(self, text):
         box = self._find("Your answer")
         self._tell(box, {"method": "update", "state": {"value": text}, "buffer_paths": []})
-        self.press("Check", after=box)
+        self._tell(box, {"method": "custom", "content": {"event": "submit"}})
 
     def coups_shown(self):
         return next(int(m[1]) for s in self.models.values() if (m := COUNTED.search(str(s))))
@@ -97,10 +97,8 @@ class Scripted(ExitStack):
             while frame := self.socket.recv():
                 self.inbox.put(frame)
 
-    def _find(self, label, after=None):
-        ids = list(self.models)
-        ids = ids[ids.index(after) :] if after else ids
-        return next(id for id in ids if self.models[id].get("description") == label)
+    def _find(self, label):
+        return next(id for id, state in self.models.items() if state.get("description") == label)
 
     def _tell(self, model, data):
         self._ask("comm_msg", {"comm_id": model, "data": data})

@@ -14,7 +14,7 @@ import nbformat
 from browser.lab import COUNT_UNANSWERED, Notebook
 from packaging.utils import canonicalize_name
 
-from bacc_learn.commands.site.lite import KERNEL
+from bacc_learn.commands.kernel import KERNEL
 
 # Pyodide's own builds of these are on its web site alone, which tests do not reach.
 UNTESTED = {"matplotlib", "scipy"}
@@ -85,7 +85,7 @@ def open_live(context, site, name):
 
 
 def run_live(context, site, *cells):
-    """Run code cells in a new notebook of the live course."""
+    """Run code cells in a notebook that was made elsewhere, as uploaded homework is."""
     content = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
     content.metadata.kernelspec = KERNEL
     with context.new_page() as page:

@@ -20,6 +20,9 @@ from bacc_learn.course.editions import for_edition
 HERE = Path(__file__).parent
 KATEX_VERSION = "0.19.1"
 PLAY = "Run this cell to play"
+# Neither of these is of use to someone who is only reading.
+RUN_ALL = re.compile(r"^\*First choose .*Run All.*\*$", re.MULTILINE)
+ONLY_ASKS = re.compile(r'(exercise|predict)\("[\w-]+"\)')
 # Code and tags match first, so that a dollar sign in them is left alone.
 FORMULA = re.compile(
     r"<(pre|code|svg|style)\b.*?</\1>|<[^>]*>|\$\$(?P<block>[^$<]+)\$\$|\$(?P<inline>[^$<]+)\$",
@@ -66,8 +69,10 @@ def output_html(output: NotebookNode) -> str:
 
 def cell_html(cell: NotebookNode) -> str:
     if cell.cell_type == "markdown":
-        return markdown2html_mistune(cell.source)
+        return markdown2html_mistune(RUN_ALL.sub("", cell.source))
     code = highlight(cell.source, PythonLexer(), HtmlFormatter(cssclass="code"))
+    if ONLY_ASKS.fullmatch(cell.source):
+        code = ""
     outputs = "".join(f'<div class="output">{output_html(out)}</div>' for out in cell.outputs)
     return f'<div class="cell">{code}{outputs}</div>'
 
