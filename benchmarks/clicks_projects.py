@@ -5,7 +5,7 @@ from clicks import Case, main
 CASES = [
     Case(
         "CardRemoval: take a card out",
-        "from bacc_learn.widgets import CardRemoval\nCardRemoval(seed=1)",
+        "from bacc_learn.widgets import CardRemoval\nCardRemoval(decks=12)",  # enough fours
         control="[role=gridcell] >> nth=3",
         watch="table",
         limit=2,
