@@ -150,24 +150,22 @@ def smoke_alarms(draw: Draw) -> Number:
 
 
 @question
-def at_least_once_function(draw: Draw) -> Function:
+def exactly_one_function(draw: Draw) -> Function:
     return Function(
-        "Write `at_least_once(p, n)`: the chance that an event of chance `p` happens at least "
-        "once in `n` independent tries.",
-        lambda p, n: 1 - (1 - p) ** n,
-        cases=[(0.5, 2), (0.1, 10), (0.25, 1), (0.9, 3), (0, 5), (1, 4)],
-        hints=["Find the chance that it never happens.", "In Python, $a^n$ is `a ** n`."],
+        "Write `exactly_one(a, b)`: the chance that exactly one of two independent events "
+        "happens, when their chances are `a` and `b`.",
+        lambda a, b: a * (1 - b) + (1 - a) * b,
+        cases=[(0.5, 0.2), (0.1, 0.7), (0.9, 0.9), (0, 0.3), (1, 1)],
+        hints=["There are two ways. What are they?", "The second event fails with chance `1 - b`."],
         slips=[
-            (
-                lambda p, n: n * p,
-                "Adding the chances counts twice the runs where it happens twice.",
-            ),
-            (lambda p, n: p**n, "That is the chance that it happens every time."),
-            (lambda p, n: (1 - p) ** n, "That is the chance that it never happens."),
-            (lambda p, n: 1 - p**n, "That is the chance that it *fails* at least once."),
+            (lambda a, b: a + b, "That counts, twice, the times when both happen. Leave them out."),
+            (lambda a, b: a + b - a * b, "That is *at least* one. It includes both happening."),
+            (lambda a, b: a * b, "That is the chance that both happen."),
+            (lambda a, b: a * (1 - b), "That is the first without the second. What else counts?"),
         ],
-        solution="It never happens with chance $(1 - p)^n$.\n\n"
-        "```python\ndef at_least_once(p, n):\n    return 1 - (1 - p) ** n\n```",
+        solution="The first without the second, or the second without the first. Multiply within "
+        "each way, and add the ways.\n\n"
+        "```python\ndef exactly_one(a, b):\n    return a * (1 - b) + (1 - a) * b\n```",
     )
 
 
@@ -194,8 +192,9 @@ def the_streak_so_far(draw: Draw) -> Number:
 
 @question
 def a_streak_somewhere(draw: Draw) -> Number:
-    length = draw.integer(3, 5)
-    tosses = length + draw.integer(1, 2)
+    length = draw.integer(3, 7)
+    tosses = length + draw.integer(1, 4)
+    draw.require(tosses < 2 * length)
     answer, at_start, later = chance_of_streak(length, tosses), Exact(2, 2**length), tosses - length
     return Number(
         f"A fair coin is tossed {tosses} times. What is the chance of a streak of {length} or "

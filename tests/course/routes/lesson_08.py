@@ -38,8 +38,8 @@ def smoke_alarms(alarms, percent):
     return sum(prod(map(chance.get, sounds)) for sounds in fires if any(sounds))
 
 
-def at_least_once_function():
-    return lambda p, n: sum((1 - p) ** misses * p for misses in range(n))
+def exactly_one_function():
+    return lambda a, b: 1 - a * b - (1 - a) * (1 - b)
 
 
 def the_streak_so_far(past, more):
