@@ -117,6 +117,13 @@ def test_every_kind_by_every_control(run_cells):
     expect(sixes).to_contain_text("51.77%")
 
 
+def test_enter_does_not_overtake_the_last_keys_on_a_slow_server(run_cells):
+    slow = "card._field.box.observe(lambda _: __import__('time').sleep(1), 'value')"
+    nb = run_cells(SET_UP, f"card = exercise('sample-urn')\n{slow}\ncard")
+    nb.widget().get_by_role("textbox").press_sequentially("0.987\n")
+    expect(nb.widget()).to_contain_text("0.987 is not the answer")
+
+
 def test_work_is_downloaded_after_the_server_has_gone_and_loaded_elsewhere(
     lab, tmp_path, run_cells
 ):
