@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, islice, pairwise, takewhile
 from statistics import median
 
 from bacc_learn.records.draft import Draft, NoCoups, unknown_label
@@ -27,7 +27,9 @@ from bacc_learn.records.tables import TableReader
 from bacc_learn.rules.wording import listed
 
 _ROWS_OF_HEAD = 450
-_SUMMARY = re.compile("count|freq|percent|pct|prob|share|rate|times|wins|^total$|次[数數]")
+_SUMMARY = re.compile(
+    "count$|freq|percent|pct|prob|share|rate$|^(times|wins|total|length)$|次[数數]"
+)
 _NUMBERED_COUP = re.compile(r"(hand|round|coup|game|result|col|column|[hrcg]|第)?\d+局?")
 
 
@@ -118,6 +120,8 @@ def _read_sequence(
     columns = winner_columns(layout, request.spelling) if layout else []
     if layout is None:
         _refuse_unknown_winners(head, draft)
+    elif not request.shoes:
+        _refuse_windows(layout, request.spelling)
     reader = SequenceReader(head, request.spelling, draft)
     down = request.shoes == "columns"
     if layout and len(columns) > 1 and not request.shoes:
@@ -128,6 +132,17 @@ def _read_sequence(
         reader.read_down(sheet.rows(), columns)
     else:
         reader.read(sheet.rows())
+
+
+def _refuse_windows(layout: Layout, spelling: Spelling) -> None:
+    """Rows such as "BPB,B", a history and what came next, would count each coup many times."""
+    sizes = [[len(spelling.run(cell) or []) for cell in cells] for cells in layout.body]
+    if len(sizes) > 1 and all(max(row) > 1 and [*filter(None, row)][-1] == 1 for row in sizes):
+        column = layout.name(max(n for n, size in enumerate(sizes[0]) if size))
+        raise ValueError(
+            "Each row has a run of results and then a single one. If only that one is new, give "
+            f"columns={{'winner': {column}}}. If all of them are, give shoes='rows'."
+        )
 
 
 def _check_rows_are_shoes(layout: Layout, columns: list[int]) -> None:
@@ -192,9 +207,10 @@ def _refuse_summary(layout: Layout, spelling: Spelling) -> None:
     if not layout.header:
         numbers = [cells[-1].strip(" %") for cells in layout.body if len(cells) == 2]
         counted = any(re.fullmatch(r"\d[\d.]+", number) for number in numbers)
-    if counted and 1 < len(winners) == len(set(winners)):
+    never_twice = all(one != other for one, other in pairwise(winners))
+    if counted and len(winners) > 1 and never_twice and max(map(len, layout.body)) < 5:
         raise NoCoups(
-            "It has one row for each result, so it seems to be a summary and not a list of coups. "
+            "Its rows seem to be a summary, with a count for each result or streak, and not coups. "
             f"If each row is a coup, give columns={{'winner': {layout.name(column)}}}."
         )
 

@@ -45,7 +45,7 @@ class Draft:
         return f"{self.unit}{'s' * (len(lines) > 1)} {listed(shown, 'and')}{of_sheet}"
 
     def note_titles(self, rows: Sequence[tuple[int, list[str]]]) -> None:
-        if rows:
+        if rows := [row for row in rows if row[0] > 0]:  # JSON's header is not in the file
             places, first = self.places([n for n, _ in rows]), quoted(" ".join(rows[0][1]))
             self.notes.append(f"Passed over as a title: {places} ({first}).")
 

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from bacc_learn.records.export_format import CARDS, FIELDS, SIDES, TOTALS
 from bacc_learn.records.headings import is_opinion, is_remark, read_heading, squashed
-from bacc_learn.records.sheets import Row
+from bacc_learn.records.sheets import Row, is_blank
 from bacc_learn.records.spelling import Spelling, hand_total, quoted
 from bacc_learn.rules.hand import Winner, winner_of
 from bacc_learn.rules.wording import listed
@@ -98,7 +98,9 @@ def by_headings(head: list[Row], spelling: Spelling, chosen: Chosen) -> Layout |
             tried.append(names)
             layout = layout_at(head, first, header=True)
             _name_columns(layout, spelling, chosen)
-            if wanted or layout.roles.keys() - {"shoe", *chosen}:
+            # "T B" is more likely two results than two headings.
+            named = not results or layout.tells_results or len(layout.roles) > 2
+            if wanted or (named and layout.roles.keys() - {"shoe", *chosen}):
                 found.append(layout)
                 if layout.body and layout.fits(layout.body[0], spelling):
                     break
@@ -142,6 +144,12 @@ def _name_columns(layout: Layout, spelling: Spelling, chosen: Chosen) -> None:
         layout.roles[role] = _only(layout, role, clearest, spelling)
     if not MARKS.keys() <= layout.roles.keys() or "winner" in layout.roles:
         layout.roles = {role: n for role, n in layout.roles.items() if role not in MARKS}
+    for side, other in permutations(SIDES):
+        # With no column for Banker, one headed "Player" is more likely a person's number.
+        if claims.get(TOTALS[side]) and not max(claims[TOTALS[side]])[0] and not layout.has(other):
+            layout.roles = {
+                r: n for r, n in layout.roles.items() if r != TOTALS[side] or r in taken
+            }
     if all(HANDS[side] in layout.roles or CARDS[side][0] in layout.roles for side in SIDES):
         layout.roles.pop("cards", None)
 
@@ -155,6 +163,12 @@ def _role(layout: Layout, column: int, spelling: Spelling) -> str | None:
         return layout.headings[column]  # one of our own files
     kind, side, place = heading
     cells = layout.cells(column)
+
+    if len(cells) > _ROWS_TO_JUDGE_BY / 2 and is_blank(cells):  # it may be filled in further down
+        by_name = {"winner": kind, "total": TOTALS.get(side), "hand": HANDS.get(side)}
+        if kind != "card":
+            return by_name.get("total" if kind == "side" else kind)
+        return CARDS[side][place - 1] if place else None
 
     def fits(read: Reader, share: float = 0.5) -> bool:
         return layout.share(column, read) >= share

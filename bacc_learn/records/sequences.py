@@ -91,15 +91,18 @@ class SequenceReader:
         if len(titles) == len(head):
             raise self._nothing_found(head)
         for line, cells in titles:
-            if _may_be_results(cells, self.spelling) or self._mostly_results(cells):
+            if line > 0 and (_may_be_results(cells, self.spelling) or self._mostly_results(cells)):
                 raise self._unknown(line, cells)
         # A heading such as "B/P/T" reads as three results, but is unlike the lines below it.
         line, cells = head[len(titles)]
         first = self._results(cells) or []
-        sizes = {len(self._results(below) or []) for _, below in head[len(titles) + 1 :]} - {0}
+        below = [cells for _, cells in head[len(titles) + 1 :]]
+        sizes = {len(self._results(cells) or []) for cells in below} - {0}
         spaced = len("".join(cells).strip()) > len(first) or len(cells) > 1
-        unlike = sizes and (sizes == {1} or min(sizes) > 6)
-        if 1 < len(first) == len(set(first)) and spaced and unlike:
+        unlike = sizes and (sizes == {1} or min(sizes) > 6) and (len(first) > 2 or len(below) > 4)
+        in_words = min(map(len, cells)) > 2 and {*map(len, chain(*below))} - {0} == {1}
+        headed = spaced and (unlike or in_words) and self.draft.unit != "item"
+        if headed and 1 < len(first) == len(set(first)):
             titles.append((line, cells))
         return titles
 

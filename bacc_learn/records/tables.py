@@ -129,7 +129,7 @@ class TableReader:
         if is_blank(cells):
             if draft.unit == "item":
                 draft.left_out[NO_RESULT].append(line)
-            elif draft.unit == "line" and len(cells) > 1:
+            elif draft.unit == "line" and (len(cells) > 1 or cells == [""]):
                 draft.empty.append(line)
             return []
         picked = [cells[n] if n < len(cells) else "" for n in self.columns]
@@ -211,7 +211,8 @@ class TableReader:
             _split_hand(columns, side)
         draft.written = {role: columns[role] for role in (*FIELDS, "cards") if role in columns}
         draft.notes += layout.notes
-        width = max(map(len, layout.body), default=0)
+        width = max(map(len, [layout.headings] if draft.unit == "item" else layout.body), default=0)
+        width = width or max(map(len, layout.body), default=0)
         unused = [
             layout.name(n)
             for n in range(min(width, 1000))

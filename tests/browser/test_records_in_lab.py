@@ -1,8 +1,7 @@
 """Uploading, pasting, testing and auditing in real JupyterLab."""
 
-from playwright.sync_api import expect
-
 from browser.standard import assert_meets_standard
+from playwright.sync_api import expect
 
 
 def test_record_widgets(run_cells, tmp_path):

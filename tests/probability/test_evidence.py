@@ -12,7 +12,7 @@ import bacc_learn as bl
 from bacc_learn import banker, bets, player
 
 MISPRINT = bl.Tableau.rows_5_and_6_inverted()
-NO_NINES = bl.exact({rank: 24 for rank in "A2345678TJQK"})
+NO_NINES = bl.exact(dict.fromkeys("A2345678TJQK", 24))
 
 
 def record(*counts):

@@ -60,6 +60,9 @@ WINNERS_ONLY = [
     ("Tuesday's class\nBPPB\nPPTB", "BPPB PPTB"),
     ("B/P/T\nB\nB\nP", "BBP"),
     ("Player,Banker,Tie\nB\nB\nP", "BBP"),
+    ("Shoe 1\nB P P B\nT B\n\nShoe 2\nP P B", "BPPBTB PPB"),
+    ('{"table1": ["B", "P"], "table2": ["T", "T"]}', "BP TT"),
+    ('[{"r": "B"}, {"r": "P"}]', "BP"),
     ("BPPB\nPPT", "BPPB PPT"),
     ("1,B,P,P\n2,T,B\n3,P,P,B,B", "BPP TB PPBB"),
     ("1,P,B,T\n2,B,T,P", "PBT BTP"),
@@ -196,6 +199,11 @@ def test_unnamed_totals_are_told_apart_by_the_winners():
     assert "Column 2 was read as Player's" in seen.notes[0]
 
 
+def test_a_column_that_is_filled_in_only_far_down():
+    seen = read("winner,player,banker\n" + "B,,\n" * 600 + "P,7,1")
+    assert seen.E(player.total, given=player.wins) == 7
+
+
 DIGITS = {"0": "Player", 1: "Banker", "2": "Tie"}
 AMBIGUOUS = [
     ("0,2,1,0", "labels={'0'", {"labels": DIGITS}, "PTBP"),
@@ -215,6 +223,8 @@ AMBIGUOUS = [
     ("n,bet\n1,B\n2,P", "columns={'winner'", {"columns": {"winner": "bet"}}, "BP"),
     ("B,P\n" * 7, "shoes='rows'", {"shoes": "columns"}, "BBBBBBB PPPPPPP"),
     ("B,P\n" * 7, "columns={'winner': 2}", {"columns": {"winner": 2}}, "PPPPPPP"),
+    ("history,next\nBPB,B\nPBB,P", "'next'", {"columns": {"winner": "next"}}, "BP"),
+    ("winner,count\nB,3\nP,2\nB,1", "summary", {"columns": {"winner": 1}}, "BPB"),
     ("B,P,T\nB,,P", "shoes='rows'", {"shoes": "rows"}, "BPT BP"),
     ("Outcome,Count\nPlayer,45\nBanker,46", "summary", {"columns": {"winner": "Outcome"}}, "PB"),
     ('{"real": ["B"], "made up": ["P", "P"]}', "sheet='real'", {"sheet": "real"}, "B"),

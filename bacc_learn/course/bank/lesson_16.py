@@ -1,5 +1,7 @@
 """Exercises for lesson 16: auditing a dealer, and pricing a misprint."""
 
+from typing import Any
+
 from bacc_learn.course.authoring import (
     Cells,
     Choice,
@@ -22,7 +24,7 @@ _RULES = (
     "When Player has drawn, Banker should draw on 3 against anything but 8, on 4 against 2 to 7, "
     "on 5 against 4 to 7, and on 6 against 6 or 7."
 )
-_AXES = {"row_title": "Banker's total", "column_title": "Player's third card"}
+_AXES: dict[str, Any] = {"row_title": "Banker's total", "column_title": "Player's third card"}
 
 
 @prediction
@@ -222,6 +224,6 @@ def price_of_the_second_dealer(draw: Draw) -> Number:
             (usual, "That is the standard game. Give your edited tableau to `bl.exact`."),
             (-faulty, "That is the house edge. The bet's mean has the other sign."),
         ],
-        solution=f"`bl.exact(tableau={DEALER_B!r})` gives {faulty:.4%}, against {usual:.4%} by "
+        solution=f"`bl.exact(tableau=bl.{DEALER_B!r})` gives {faulty:.4%}, against {usual:.4%} by "
         "the true rules.",
     )
