@@ -12,11 +12,13 @@ TREE = SETUP + "Tree(banker.natural, bl.winner)"
 MYSTERY = SETUP + "mystery = WhichShoe(seed=1)\nmystery.deal(40)\nmystery"
 
 CASES = [
-    Case("SampleSpace cell", SPACE, control="[role=gridcell] >> nth=0", watch=".widget-html"),
-    Case("Tree path", TREE, control=".bl-tree button >> nth=0", watch=".widget-html"),
-    Case("Tree reversal", TREE, control="text=Reverse the order", watch=".bl-tree"),
-    Case("WhichShoe coup", MYSTERY, control="text=Next coup", watch=".widget-html"),
-    Case("WhichShoe prior", MYSTERY, control="[role=slider]", watch=".widget-html"),
+    Case(
+        "SampleSpace cell", SPACE, control="[role=gridcell] >> nth=0", watch=".widget-html", limit=2
+    ),
+    Case("Tree path", TREE, control=".bl-tree button >> nth=0", watch=".widget-html", limit=2),
+    Case("Tree reversal", TREE, control="text=Reverse the order", watch=".bl-tree", limit=2),
+    Case("WhichShoe coup", MYSTERY, control="text=Next coup", watch=".widget-html", limit=2),
+    Case("WhichShoe prior", MYSTERY, control="[role=slider]", watch=".widget-html", limit=2),
 ]
 
 if __name__ == "__main__":

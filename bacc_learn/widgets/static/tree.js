@@ -18,6 +18,7 @@ function render({ model, el }) {
   }
 
   function paint() {
+    if (!model.get("drawing")) return; // the view can be made before the first drawing arrives
     const { svg, top, height, leaves } = JSON.parse(model.get("drawing"));
     picture.innerHTML = svg;
     // The buttons outlive the picture, so that the focus stays where it is.
