@@ -72,9 +72,9 @@ def test_bankroll_paths(run_cells):
     nb = run_cells(IMPORTS, "w = BankrollPaths(seed=1)\nw")
     widget = nb.widget()
     expect(widget.get_by_role("cell", name="−0.012374")).to_have_count(2)
-    repaints(nb, lambda: nb.click("martingale"))
     for name in ("Units at start", "Goal", "Most coups"):
         slide(nb, name, "ArrowLeft")
+    repaints(nb, lambda: nb.click("martingale"))
     widget.get_by_role("slider", name="Table limit").press("ArrowLeft")
     select(nb, "Bet", "Banker bet")
     repaints(nb, lambda: nb.click("Deal again"))
