@@ -76,6 +76,7 @@ def text_box(
 ) -> ipywidgets.Text:
     """A line to type in. Its `.value` follows every key; `on_enter` is given it on Enter."""
     control = ipywidgets.Text(value=value, description=label, placeholder=placeholder or "\u200b")
+    panel._frame.keep_up_with(control)
     if on_enter:
         guarded = panel._guard(on_enter)
 

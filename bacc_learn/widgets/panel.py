@@ -31,6 +31,17 @@ class Frame(anywidget.AnyWidget):
     said = traitlets.Unicode().tag(sync=True)
     error = traitlets.Unicode().tag(sync=True)
 
+    def keep_up_with(self, box: ipywidgets.Text) -> None:
+        """Bring the box's value up to date before the Enter or the click that submits it."""
+        name = f"bl-box-{box.model_id}"
+        box.add_class(name)
+
+        def on_message(_: object, message: dict[str, str], buffers: object) -> None:
+            if message["box"] == name:
+                box.value = message["text"]
+
+        self.on_msg(on_message)
+
 
 class Panel(ipywidgets.VBox):  # type: ignore[misc]
     """The base of every widget.

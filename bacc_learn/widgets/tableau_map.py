@@ -132,7 +132,7 @@ class TableauMap(Panel):
 
     def _use_preset(self, name: str) -> None:
         if name == _OWN:
-            self._draw()  # there is nothing to load: go back to the true name
+            self._name_preset()  # there is nothing to load
         elif self.tableau != PRESETS[name]:
             self.tableau = PRESETS[name]
             self._say(f"{name}. {self._odds_in_words}")
@@ -166,6 +166,9 @@ class TableauMap(Panel):
         controls.set_visible(self._tools, self._editing.value)
         self._undo.disabled = not self._history
         self._reset.disabled = self.tableau == Tableau.standard()
+        self._name_preset()
+
+    def _name_preset(self) -> None:
         self._preset.value = next((name for name, t in PRESETS.items() if t == self.tableau), _OWN)
 
     def _draw_cells(self) -> None:

@@ -132,6 +132,17 @@ def test_a_slider_skips_positions_rather_than_queue_them(nb):
     assert nb.python("sampler.seen") == "[1, 30]"
 
 
+def test_enter_does_not_overtake_the_last_keys_while_the_kernel_is_busy(nb):
+    box = nb.widget().get_by_label("Cards")
+    box.fill("")
+    nb.wait_idle()
+    nb.widget().get_by_role("slider", name="Slow").press("ArrowRight")
+    box.press_sequentially("9 5 4 K")
+    box.press("Enter")
+    nb.wait_idle()
+    assert nb.python("sampler.seen[-1]") == "'9 5 4 K'"
+
+
 def test_the_projector_enlarges_widgets_already_shown(nb):
     before = nb.button("Fail").bounding_box()["height"]
     nb.run_cell(2)

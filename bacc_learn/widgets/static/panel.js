@@ -63,9 +63,9 @@ function mendControls(panel) {
   for (const area of panel.querySelectorAll(".bl-scroll")) set(area, "tabindex", "0");
 }
 
-function adopt(panel, name) {
+function adopt(panel, model) {
   set(panel, "role", "group");
-  set(panel, "aria-label", name);
+  set(panel, "aria-label", model.get("name"));
   panel.tabIndex = -1;
 
   // In a notebook, plain keys add and delete cells, and Shift+Enter would start the widget afresh.
@@ -75,6 +75,15 @@ function adopt(panel, name) {
   panel.addEventListener("click", (event) => {
     if (event.target.closest("button[aria-disabled=true]")) event.stopPropagation();
   }, true);
+
+  // ipywidgets holds keystrokes back while the kernel is busy, so Enter or a click could
+  // overtake the last of them. The finished text is sent ahead.
+  function sendText({ target }) {
+    const box = target.closest(".widget-text")?.className.match(/bl-box-\w+/)?.[0];
+    if (box) model.send({ box, text: target.value });
+  }
+  panel.addEventListener("change", sendText, true);
+  panel.addEventListener("keydown", (event) => event.key === "Enter" && sendText(event), true);
 
   let focused = null;
   panel.addEventListener("focusin", (event) => {
@@ -87,9 +96,12 @@ function adopt(panel, name) {
     }
   }
 
+  let rescue = 0;
   const observer = new MutationObserver(() => {
     mendControls(panel);
-    rescueFocus();
+    // Once a frame: asking whether an element shows makes the browser lay out the page.
+    cancelAnimationFrame(rescue);
+    rescue = requestAnimationFrame(rescueFocus);
   });
   observer.observe(panel, {
     subtree: true,
@@ -114,7 +126,7 @@ function render({ model, el }) {
 
   let observer = null;
   frame.addEventListener("placed", () => {
-    observer ??= adopt(el.parentElement, model.get("name"));
+    observer ??= adopt(el.parentElement, model);
   });
   el.append(frame);
   return () => observer?.disconnect();
