@@ -1,15 +1,109 @@
 """Baccarat (punto banco) and, through it, a first course in probability."""
 
-from typing import Any
+import importlib as _importlib
+import typing as _typing
 
 from bacc_learn import bets
-from bacc_learn._find import find
 from bacc_learn.pictures import display as _display
+from bacc_learn.probability.distributions import Distribution, Joint
+from bacc_learn.probability.estimate import Estimate
+from bacc_learn.probability.exact_game import Game, exact
+from bacc_learn.probability.exact_number import Exact
+from bacc_learn.probability.own_variables import variable
+from bacc_learn.probability.simulation import Simulation, simulate
+from bacc_learn.probability.variables import Variable
+from bacc_learn.probability.vocabulary import banker, cards_dealt, player, tie, winner
+from bacc_learn.rules.cards import Card, total
+from bacc_learn.rules.coup import Coup, Step, deal
+from bacc_learn.rules.hand import Hand, Winner
+from bacc_learn.rules.scoreboard import Road, Roads, roads
+from bacc_learn.rules.shoe import Shoe
+from bacc_learn.rules.tableau import Tableau
 
-__all__ = ["bets"]
+__all__ = [
+    "Audit",
+    "Bankroll",
+    "Card",
+    "CheminDeFer",
+    "Coup",
+    "Distribution",
+    "Estimate",
+    "Exact",
+    "Finding",
+    "Fit",
+    "FollowedShoes",
+    "Game",
+    "Hand",
+    "Joint",
+    "Outlook",
+    "Record",
+    "Road",
+    "Roads",
+    "Shoe",
+    "Simulation",
+    "Step",
+    "Tableau",
+    "Variable",
+    "Winner",
+    "banker",
+    "bets",
+    "cards_dealt",
+    "count_of",
+    "deal",
+    "exact",
+    "follow_shoes",
+    "goodness_of_fit",
+    "longest_streak",
+    "normal_like",
+    "p_values",
+    "player",
+    "poisson",
+    "power",
+    "read_coups",
+    "removal_effects",
+    "roads",
+    "simulate",
+    "sum_of",
+    "tie",
+    "total",
+    "variable",
+    "wait_for",
+    "winner",
+]
+
+if _typing.TYPE_CHECKING:
+    from bacc_learn._later import (
+        Audit,
+        Bankroll,
+        CheminDeFer,
+        Finding,
+        Fit,
+        FollowedShoes,
+        Outlook,
+        Record,
+        count_of,
+        follow_shoes,
+        goodness_of_fit,
+        longest_streak,
+        normal_like,
+        p_values,
+        poisson,
+        power,
+        read_coups,
+        removal_effects,
+        sum_of,
+        wait_for,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loading the rest only when asked for keeps a notebook's first answer quick."""
+        if name not in __all__:
+            raise AttributeError(f"module 'bacc_learn' has no attribute {name!r}")
+        return getattr(_importlib.import_module("bacc_learn._later"), name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 _display.register()
-
-
-def __getattr__(name: str) -> Any:
-    return find(name, "rules", "probability", "records")

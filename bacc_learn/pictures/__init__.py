@@ -1,0 +1,1 @@
+"""Pure functions from data to SVG, HTML or a matplotlib figure."""

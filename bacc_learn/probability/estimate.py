@@ -21,6 +21,7 @@ class Estimate(float):
     low: float
     high: float
     n: int
+    _trial = "coup"  # what `n` counts
     _question = ""  # shown before the number in a notebook
 
     def __new__(cls, value: float, low: float, high: float, n: int) -> Self:
@@ -37,8 +38,8 @@ class Estimate(float):
 
     def __repr__(self) -> str:
         value, margin, low, high = rounded(self)
-        coups = f"{self.n:,} coup{'s' * (self.n != 1)}"
-        return f"{value}, give or take {margin} (95% interval {low} to {high}; {coups})"
+        trials = f"{self.n:,} {self._trial}{'s' * (self.n != 1)}"
+        return f"{value}, give or take {margin} (95% interval {low} to {high}; {trials})"
 
 
 def rounded(estimate: Estimate) -> list[str]:

@@ -11,18 +11,9 @@ from bacc_learn.probability.estimate import Estimate, estimate_share
 from bacc_learn.rules.decks import whole_number
 
 
-class TrialEstimate(Estimate):
-    """An estimate whose `n` counts trials of some other kind."""
-
-    _trial = "trial"
-
-    def __repr__(self) -> str:
-        return super().__repr__().replace("coup", self._trial)
-
-
 def of_trials(trial: str, estimate: Estimate) -> Estimate:
     """The same estimate, saying what it counted."""
-    renamed = TrialEstimate(estimate, estimate.low, estimate.high, estimate.n)
+    renamed = Estimate(estimate, estimate.low, estimate.high, estimate.n)
     renamed._trial = trial
     return renamed
 
