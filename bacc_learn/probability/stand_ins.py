@@ -68,4 +68,5 @@ class StandIn(Coup):
 def home_of(fact: Fact, coup: StandIn) -> dict[str, Any]:
     """The attributes among which a fact is given, under its name."""
     part: Any = coup if fact.side is None else getattr(coup, fact.side)
-    return vars(part if fact.card is None else part._cards[fact.card])
+    home: dict[str, Any] = vars(part if fact.card is None else part._cards[fact.card])
+    return home
