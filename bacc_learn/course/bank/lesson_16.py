@@ -206,7 +206,7 @@ def cells_of_the_second_dealer(draw: Draw) -> Cells:
 
 
 @question
-def price_of_the_second_dealer(draw: Draw) -> Number:
+def a_bet_with_the_second_dealer(draw: Draw) -> Number:
     side = draw.choice(["Player", "Banker"])
     bet = bets.player() if side == "Player" else bets.banker()
     usual, faulty = exact().E(bet), exact(tableau=DEALER_B).E(bet)

@@ -56,7 +56,7 @@ def cells_of_the_second_dealer():
     return {(total, "stood" if third is None else third) for total, third in _audited_cells()}
 
 
-def price_of_the_second_dealer(side):
+def a_bet_with_the_second_dealer(side):
     rules = bl.Tableau.standard()
     for cell in _audited_cells():
         rules = rules.with_banker(*cell, draws=not rules.banker_draws(*cell))
