@@ -174,7 +174,7 @@ def odd_against_even(draw: Draw) -> Choice:
     right = f"{even} can be made from two cards of one value, and the first leaves one fewer."
     wrong = {
         f"More pairs of values make {odd}.": "Count them: each total has one cell in every row.",
-        f"Only {odd} can be made with a card worth 0.": f"A king with a {even} makes {even}.",
+        f"Only {odd} can be made with a card worth 0.": f"But K and {even} make {even}.",
         "It is luck: with more deals the two would agree.": "Nothing was dealt. These are counts "
         "of every possible hand, so luck plays no part.",
     }

@@ -209,11 +209,14 @@ def a_misprinted_natural(draw: Draw) -> Number:
     decks, other = draw.choice([6, 8, 1, 4]), draw.choice([7, 7, 0, 6, 5])
     a, b = (hand.two_card_total.isin(other, 9) for hand in (player, banker))
     game = exact(decks)
+    # A two-card 6 is about as likely as an 8: the real rule's figure must not pass for the answer.
+    draw.require(abs(game.P(a | b) - exact().P(player.natural | banker.natural)) > 0.0003)
     return Number(
         f"A rule book wrongly says that a natural is a two-card 9 or {other}. With a shoe of "
         f"{52 * decks} cards, how likely is it that at least one hand holds such a “natural”? "
         f"Use `bl.exact({decks})` in a code cell.",
         game.P(a | b),
+        within=0.0001,
         hints=[
             f"For one hand, the event is `player.two_card_total.isin({other}, 9)`.",
             "Write the same for Banker, and join the two with `|`.",

@@ -42,29 +42,34 @@ def the_next_card_out(draw: Draw) -> Number:
 
 @question
 def what_is_left_of_the_grid(draw: Draw) -> Cells:
-    least = draw.integer(6, 9)
+    least, (high, low) = draw.integer(4, 9), draw.sample(["red", "blue"], 2)
+
+    def lead(red: int, blue: int) -> int:
+        return red - blue if high == "red" else blue - red
+
     return Cells(
         f"Two dice are rolled out of sight. You are told that they add up to {least} or more, and "
-        "that the red die shows more than the blue. Pick the outcomes that are still possible.",
-        lambda red, blue: red + blue >= least and red > blue,
+        f"that the {high} die shows more than the {low}. Pick the outcomes that remain possible.",
+        lambda red, blue: red + blue >= least and lead(red, blue) > 0,
         rows=range(1, 7),
         columns=range(1, 7),
         row_title="Red",
         column_title="Blue",
         hints=["Go along each row. Keep a cell only if it fits both pieces of news."],
         slips=[
-            (lambda red, blue: red + blue >= least, "You were also told that red shows more."),
+            (lambda red, blue: red + blue >= least, f"You were also told that {high} shows more."),
             (
-                lambda red, blue: red + blue > least and red > blue,
+                lambda red, blue: red + blue > least and lead(red, blue) > 0,
                 f"A sum of exactly {least} is still possible.",
             ),
             (
-                lambda red, blue: red + blue >= least and red >= blue,
-                "On a double, red does not show more than blue.",
+                lambda red, blue: red + blue >= least and lead(red, blue) >= 0,
+                "On a double, neither die shows more than the other.",
             ),
         ],
-        solution=f"Keep the cells below the diagonal whose sum is at least {least}. They are the "
-        "new sample space, and are still equally likely.",
+        solution=f"Keep the cells {'below' if high == 'red' else 'above'} the diagonal of doubles "
+        f"whose sum is at least {least}. They are the new sample space, and are still equally "
+        "likely.",
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
 from bacc_learn.probability.exact_game import Game, exact
 from bacc_learn.probability.exact_number import Exact
-from bacc_learn.probability.vocabulary import banker, player, tie
+from bacc_learn.probability.vocabulary import banker, player
 from bacc_learn.rules.tableau import Tableau
 
 _SIDES = ["Player", "Banker", "Neither: their chances are equal"]
@@ -15,8 +15,8 @@ def _favourite(player_wins: Exact, banker_wins: Exact) -> str:
     return _SIDES[2 if player_wins == banker_wins else banker_wins > player_wins]
 
 
-def _copying(decks: int = 6) -> Game:
-    return exact(decks, tableau=Tableau.banker_copies_player())
+def _copying() -> Game:
+    return exact(tableau=Tableau.banker_copies_player())
 
 
 @prediction
@@ -211,21 +211,20 @@ def the_missing_case(draw: Draw) -> Number:
 
 @question
 def from_ties_alone(draw: Draw) -> Number:
-    decks = draw.choice([8, 1, 4])
-    game = _copying(decks)
-    ties = game.P(tie)
+    # Far from baccarat's own share of ties, whose answer the lesson prints.
+    ties = Exact(draw.integer(120, 300, 2), 1000)
     return Number(
-        "Both hands follow the same drawing rule, and neither looks at the other's third card. "
-        f"With {52 * decks} cards, a tie then has probability {ties:.4f}. What is the "
-        "probability that Banker wins?",
-        game.P(banker.wins),
+        "In a game like baccarat, Player and Banker are dealt from one shuffled shoe and follow "
+        "the same drawing rule. Neither looks at the other's third card. A tie has probability "
+        f"{ties:.3f}. What is the probability that Banker wins?",
+        (1 - ties) / 2,
         hints=["The three results add up to 1. What do you know about two of them?"],
         slips=[
             (Exact(1, 2), "The hands are level, but they do not share out every coup."),
             (1 - ties, "That is the chance that somebody wins."),
             (Exact(1, 2) - ties, "The ties come out of both hands' halves equally."),
         ],
-        solution=f"The hands share what the ties leave: (1 − {ties:.4f})/2 ≈ {(1 - ties) / 2:.4f}.",
+        solution=f"The hands share what the ties leave: (1 − {ties:.3f})/2 = {(1 - ties) / 2:.3f}.",
     )
 
 

@@ -59,7 +59,10 @@ def turn_a_condition_round(draw: Draw) -> Number:
         f"probability {wins:.4f}. Player has just won. What is the probability that Player "
         f"started with {total}?",
         answer,
-        hints=[f"Find the chance of the path “starts with {total}, then wins”. It is what share?"],
+        hints=[
+            f"Find the chance of the path “starts with {total}, then wins”.",
+            "What share of all Player's wins is that?",
+        ],
         slips=[
             (fit, "That is the chance of a win given the total. The question is the other way."),
             (prior * fit, "That is a share of all coups. Only Player's wins are still possible."),
@@ -131,7 +134,8 @@ def write_the_posterior(draw: Draw) -> Function:
 
 @question
 def a_nine_and_then_a_king(draw: Draw) -> Number:
-    rich, poor = draw.integer(5, 8), draw.integer(1, 3)
+    rich, poor = draw.integer(5, 9), draw.integer(1, 4)
+    draw.require(rich + poor != 10)  # or the two cards cancel, and the prior passes for the answer
     a, b = rich * (10 - rich), poor * (10 - poor)
     return Number(
         f"Two shoes hold 10 cards each, all nines and kings. The red has {rich} nines and the blue "
@@ -220,6 +224,7 @@ def a_match_in_a_city(draw: Draw) -> Number:
             ),
             (Exact(1, matches), f"1 to {matches} is the odds. Turn them into a probability."),
         ],
-        solution=f"The odds go from 1 to {others:,} to {rarity:,} to {others:,}, which is 1 to "
-        f"{matches}. The probability is 1/{matches + 1}: about {matches} others match too.",
+        solution=f"The odds start at 1 to {others:,}. A match multiplies them by {rarity:,}, "
+        f"making 1 to {matches}. "
+        f"The probability is 1/{matches + 1}: about {matches} others match too.",
     )

@@ -148,7 +148,7 @@ def cumulative_function(draw: Draw) -> Function:
 
 @question
 def cells_of_one_value(draw: Draw) -> Cells:
-    gap = draw.integer(4, 7)
+    gap = draw.integer(2, 8)
     return Cells(
         "The margin $M$ is the higher of the two final totals minus the lower. "
         f"Pick every cell of the event $M = {gap}$.",
@@ -177,7 +177,8 @@ def the_higher_die(draw: Draw) -> Number:
         f"showing. What is $P(H = {top})$?",
         highest[top],
         hints=[
-            rf"The cumulative function is easier: $H \le {top}$ means that *every* die is.",
+            rf"The cumulative function is easier: $H \le {top}$ means that *every* die shows "
+            f"{top} or less.",
             f"The mass at {top} is the jump from $F({top - 1})$ to $F({top})$.",
         ],
         slips=[

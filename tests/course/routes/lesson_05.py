@@ -16,8 +16,9 @@ def the_next_card_out(seen, zeros):
     return Fraction(deck.count(0), len(deck))
 
 
-def what_is_left_of_the_grid(least):
-    return {(red, blue) for red in range(1, 7) for blue in range(max(1, least - red), red)}
+def what_is_left_of_the_grid(least, colours):
+    cells = {(high, low) for high in range(1, 7) for low in range(max(1, least - high), high)}
+    return cells if colours[0] == "red" else {cell[::-1] for cell in cells}
 
 
 def late_for_class(bus_late, bus_early, *on_foot):

@@ -64,8 +64,9 @@ def the_missing_case(decks, side):
     return chance(banker_wins, lambda coup: coup.banker_two < 8, decks)
 
 
-def from_ties_alone(decks):
-    return (1 - chance(lambda coup: coup.player == coup.banker, decks=decks, copies=True)) / 2
+def from_ties_alone(ties):
+    (wins,) = (wins for wins in range(1000) if wins + wins + ties == 1000)
+    return Fraction(wins, 1000)
 
 
 def what_one_cell_is_worth(cell):
