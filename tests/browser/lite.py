@@ -53,7 +53,16 @@ def use_wheels_from_pip(pyodide, address):
     remote = [name for name in wanted if "://" in packages[name]["file_name"]]
     pins = [name if name == "numpy" else f"{name}=={packages[name]['version']}" for name in remote]
     command = [
-        *(sys.executable, "-m", "pip", "download", "--pre", "--no-deps", "--only-binary=:all:"),
+        *(
+            sys.executable,
+            "-m",
+            "pip",
+            "download",
+            "-q",
+            "--pre",
+            "--no-deps",
+            "--only-binary=:all:",
+        ),
         f"--platform=pyemscripten_{info['abi_version']}_wasm32",
         f"--python-version={info['python']}",
         f"--dest={pyodide / 'extra'}",
@@ -76,10 +85,15 @@ def wait_for_kernel(nb):
     nb.page.evaluate(COUNT_UNANSWERED)
 
 
-def open_live(context, site, name):
+def visit(context, site, query=""):
     nb = Notebook(context.new_page(), urljoin(site, "/").rstrip("/"))
     nb.page.set_default_timeout(PATIENCE)
-    nb.page.goto(f"{site}/live/lab/index.html?path={name}")
+    nb.page.goto(f"{site}/live/lab/index.html{query}")
+    return nb
+
+
+def open_live(context, site, name):
+    nb = visit(context, site, f"?path={name}")
     wait_for_kernel(nb)
     return nb
 
@@ -88,15 +102,15 @@ def run_live(context, site, *cells):
     """Run code cells in a notebook that was made elsewhere, as uploaded homework is."""
     content = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
     content.metadata.kernelspec = KERNEL
-    with context.new_page() as page:
-        page.goto(f"{site}/live/lab/index.html")
-        page.wait_for_function("window.jupyterapp?.restored.then(() => true)", timeout=PATIENCE)
-        page.evaluate(
-            """content => jupyterapp.serviceManager.contents.save(
-                "cells.ipynb", {type: "notebook", format: "json", content})""",
-            json.loads(json.dumps(content)),
-        )
-    nb = open_live(context, site, "cells.ipynb")
+    nb = visit(context, site)
+    nb.page.wait_for_selector(".jp-Launcher")
+    nb.page.evaluate(
+        """content => jupyterapp.serviceManager.contents.save(
+            "cells.ipynb", {type: "notebook", format: "json", content})""",
+        json.loads(json.dumps(content)),
+    )
+    nb.command("docmanager:open", {"path": "cells.ipynb"})
+    wait_for_kernel(nb)
     nb.run_all()
     return nb
 

@@ -35,6 +35,8 @@ SETTINGS = {
         }
     },
 }
+# An uploaded notebook, such as homework, names another kernel. Start ours without asking.
+OVERRIDES = {"@jupyterlab/notebook-extension:tracker": {"autoStartDefaultKernel": True}}
 
 
 def needs(name: str) -> list[str]:
@@ -120,5 +122,6 @@ def build_lite(out: Path, source: Path, work: Path) -> None:
     write_lessons(lite / "files", source)
     settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": SETTINGS}
     (lite / "jupyter-lite.json").write_text(json.dumps(settings))
+    (lite / "overrides.json").write_text(json.dumps(OVERRIDES))
     options = ("--apps=lab", "--no-sourcemaps", f"--output-dir={out.resolve()}")
     call(sys.executable, "-m", "jupyterlite_core", "build", *options, folder=lite)
