@@ -175,11 +175,9 @@ def hold_class(hub, size):
         barrier.wait()
 
     def sit(number):
-        with students[number] as student:
-            try:
-                attend(student, number, students[number - 1], together, times)
-            except threading.BrokenBarrierError:
-                pass  # another student failed, and says why
+        # The barrier breaks when another student has failed, and that one says why.
+        with students[number] as student, suppress(threading.BrokenBarrierError):
+            attend(student, number, students[number - 1], together, times)
 
     pool = ThreadPoolExecutor(size)
     try:
