@@ -82,8 +82,9 @@ def _explore(staking: Staking, coups: int | None, most: int) -> Chain:
             raise OutOfReach(f"the bankroll can be in more than {most:,} states", _SMALLER)
     chips, stakes = np.array([*numbers], np.int64).T
     chances = np.tile(staking.chances, len(sources))
-    places = (targets, np.repeat(sources, len(staking.pays)))
-    moves = csr_array((chances, places), shape=(len(numbers),) * 2)
+    # 32-bit places, the only kind that the graph routines of SciPy 1.13 accept.
+    places = np.array([targets, np.repeat(sources, len(staking.pays))], np.int32)
+    moves = csr_array((chances, tuple(places)), shape=(len(numbers),) * 2)
     return Chain(chips, stakes, staking.playing(chips), moves)
 
 

@@ -31,7 +31,7 @@ class Frame(anywidget.AnyWidget):
     said = traitlets.Unicode().tag(sync=True)
     error = traitlets.Unicode().tag(sync=True)
 
-    def keep_up_with(self, box: ipywidgets.Text) -> None:
+    def keep_up_with(self, box: ipywidgets.Text | ipywidgets.Textarea) -> None:
         """Bring the box's value up to date before the Enter or the click that submits it."""
         name = f"bl-box-{box.model_id}"
         box.add_class(name)

@@ -28,7 +28,7 @@ from bacc_learn.course.forms import Form
 from bacc_learn.course.number_kind import digits
 from bacc_learn.course.saving import progress
 from bacc_learn.course.views.cards import heading_html, notice_html
-from bacc_learn.course.views.fields import Field, Typed, field_for, prompt_html, text_view
+from bacc_learn.course.views.fields import Field, field_for, prompt_html, text_view
 from bacc_learn.course.views.files import FileButtons
 from bacc_learn.rules.wording import listed
 from bacc_learn.widgets import controls
@@ -65,10 +65,9 @@ class Homework(Panel):
         self.add_class("bl-card")
         self._paper, self._filling = paper, False
         self._heading = controls.view(heading_html("Homework", paper.title))
-        box = controls.text_box(self, "Your student id", lambda _: self._start(self._id.get()))
-        self._id: Typed = Typed(box, changed=lambda: None)
-        start = controls.button(self, "Start", lambda: self._start(self._id.get()), primary=True)
-        self._top = self._heading, controls.row(*self._id.widgets, start)
+        self._id = controls.text_box(self, "Your student id", self._start)
+        start = controls.button(self, "Start", lambda: self._start(self._id.value), primary=True)
+        self._top = self._heading, controls.row(self._id, start)
         self._whose, self._summary = controls.view(), controls.view()
         labels = "Download submission", "Load a submission"
         self._files = FileButtons(self, labels, prepare=lambda: None, load=self._load)

@@ -40,30 +40,16 @@ class Field:
         """Show a saved value, or nothing if it does not fit this question."""
 
 
-class Typist(anywidget.AnyWidget):
-    """Sends the text of the box beside it, ahead of the Enter or the click that submits it."""
-
-    _esm = asset("typing.js")
-
-
 class Typed(Field):
     def __init__(self, box: ipywidgets.Text | ipywidgets.Textarea, changed: Action) -> None:
-        self.box, self.changed, self.text, typist = box, changed, "", Typist()
-        self.widgets = (ipywidgets.HBox([box, typist], _dom_classes=["bl-typed"]),)
-        box.observe(lambda change: self._take(change["new"]), "value")
-        typist.on_msg(lambda _, message, buffers: self._take(message["text"]))
-
-    def _take(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.changed()
+        self.box, self.widgets = box, (box,)
+        box.observe(lambda _: changed(), "value")
 
     def get(self) -> str:
-        return self.text
+        return str(self.box.value)
 
     def put(self, value: Any) -> None:
-        self._take(value if isinstance(value, str) else "")
-        self.box.value = self.text
+        self.box.value = value if isinstance(value, str) else ""
 
 
 class Radios(anywidget.AnyWidget):
@@ -133,7 +119,9 @@ def field_for(
             box.add_class(f"bl-{form.kind}")
             return Typed(box, changed)
         case "written":
-            return Typed(ipywidgets.Textarea(description=label, rows=4), changed)
+            area = ipywidgets.Textarea(description=label, rows=4)
+            panel._frame.keep_up_with(area)
+            return Typed(area, changed)
         case "choice":
             return Options(form, label, changed)
         case "cells":

@@ -79,11 +79,13 @@ function adopt(panel, model) {
   // ipywidgets holds keystrokes back while the kernel is busy, so Enter or a click could
   // overtake the last of them. The finished text is sent ahead.
   function sendText({ target }) {
-    const box = target.closest(".widget-text")?.className.match(/bl-box-\w+/)?.[0];
+    const box = target.closest(".widget-text, .widget-textarea")?.className.match(/bl-box-\w+/)?.[0];
     if (box) model.send({ box, text: target.value });
   }
   panel.addEventListener("change", sendText, true);
-  panel.addEventListener("keydown", (event) => event.key === "Enter" && sendText(event), true);
+  panel.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches("input")) sendText(event);
+  }, true);
 
   let focused = null;
   panel.addEventListener("focusin", (event) => {
