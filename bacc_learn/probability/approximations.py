@@ -9,8 +9,6 @@ from bacc_learn.probability.distributions import Distribution
 from bacc_learn.probability.exact_number import as_meant
 from bacc_learn.probability.lattice import MOST_VALUES, Lattice, lattice_of
 
-__all__ = ["normal_like", "poisson"]
-
 _MOST_MEAN = 1_000_000
 _REACH = 8  # standard deviations, beyond which the normal curve has no area to speak of
 

@@ -15,8 +15,6 @@ from bacc_learn.probability.variables import Variable
 from bacc_learn.rules.decks import DEFAULT_DECKS, Decks
 from bacc_learn.rules.tableau import Tableau
 
-__all__ = ["Bankroll"]
-
 MOST_BANKROLLS = 100_000
 _HIGHEST = {"coups": bankroll_paths.LONGEST_PLAY}
 

@@ -18,8 +18,6 @@ from bacc_learn.probability.exact_number import Exact, as_meant
 from bacc_learn.rules.decks import Decks
 from bacc_learn.rules.tableau import CELLS, Cell, Tableau
 
-__all__ = ["CheminDeFer"]
-
 FREE_TOTAL = 5  # the only total on which Player has a choice
 
 Chance = float | Fraction

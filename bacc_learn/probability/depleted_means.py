@@ -20,7 +20,6 @@ from bacc_learn.probability.variables import Variable
 from bacc_learn.rules.coup import MOST_CARDS
 from bacc_learn.rules.tableau import Tableau
 
-
 _SHOES_A_BATCH = 128  # few enough to stay in the processor's cache
 _DECIMALS = 12  # so that a mean of exactly 0 is not left a hair above it
 

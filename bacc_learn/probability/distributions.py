@@ -14,8 +14,6 @@ from bacc_learn.rules.hand import Winner
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-__all__ = ["Distribution", "Joint"]
-
 _LABEL_ORDER = {label: place for place, label in enumerate([*Winner, *RANKS])}
 _MOST_ROWS = 40  # that a table shows
 

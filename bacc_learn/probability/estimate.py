@@ -4,8 +4,6 @@ import math
 from collections.abc import Mapping
 from typing import Any, Self
 
-__all__ = ["Estimate"]
-
 Z = 1.959963984540054  # 95% of the normal curve lies within Z standard deviations of its mean
 
 

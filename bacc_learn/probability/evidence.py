@@ -25,8 +25,6 @@ from bacc_learn.probability.variables import Variable
 from bacc_learn.probability.vocabulary import winner
 from bacc_learn.rules.decks import whole_number
 
-__all__ = ["Fit", "goodness_of_fit", "p_values", "power"]
-
 MOST_VALUES = 200
 MOST_COUPS = 10**8  # in one test whose power is asked for
 

@@ -27,8 +27,6 @@ from bacc_learn.rules.decks import DEFAULT_DECKS, Decks, describe, read_decks
 from bacc_learn.rules.shoe import Shoe
 from bacc_learn.rules.tableau import Tableau, or_standard
 
-__all__ = ["Game", "exact"]
-
 
 def exact(decks: Decks | float | Shoe = DEFAULT_DECKS, *, tableau: Tableau | None = None) -> "Game":
     """The next coup from a shoe, ready for exact questions.

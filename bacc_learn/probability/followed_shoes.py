@@ -20,8 +20,6 @@ from bacc_learn.rules.tableau import Tableau, or_standard
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-__all__ = ["FollowedShoes", "follow_shoes"]
-
 MOST_CARDS_FOLLOWED = 31_200_000  # 100,000 shoes of six decks
 _SHOES_PLOTTED = 40  # more would be a blur
 

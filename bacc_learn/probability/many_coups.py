@@ -21,8 +21,6 @@ from bacc_learn.probability.samples import Sample
 from bacc_learn.probability.trials import at_most, tallied
 from bacc_learn.probability.variables import Variable
 
-__all__ = ["count_of", "longest_streak", "sum_of", "wait_for"]
-
 MOST_N = 1_000_000
 
 Event = Variable | float | Fraction

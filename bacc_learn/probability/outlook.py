@@ -9,8 +9,6 @@ from bacc_learn.probability.lattice import Lattice
 from bacc_learn.probability.outcomes import Table
 from bacc_learn.probability.trials import tallied
 
-__all__ = ["Outlook"]
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Outlook:

@@ -28,8 +28,6 @@ from bacc_learn.probability.stand_ins import StandIn, Unanswered, home_of
 from bacc_learn.probability.variables import Recipe, Variable
 from bacc_learn.rules.coup import Coup
 
-__all__ = ["variable"]
-
 Function = Callable[[Coup], Any]
 
 

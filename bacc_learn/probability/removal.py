@@ -13,8 +13,6 @@ from bacc_learn.rules.decks import DEFAULT_DECKS, Decks
 from bacc_learn.rules.shoe import Shoe
 from bacc_learn.rules.tableau import Tableau
 
-__all__ = ["removal_effects"]
-
 
 def removal_effects(
     bet: Variable, decks: Decks | Shoe = DEFAULT_DECKS, *, tableau: Tableau | None = None

@@ -20,8 +20,6 @@ from bacc_learn.rules.decks import DEFAULT_DECKS, Counts, Decks, describe, read_
 from bacc_learn.rules.shuffle import Shuffler, routine_for
 from bacc_learn.rules.tableau import Tableau, or_standard
 
-__all__ = ["Simulation", "simulate"]
-
 MOST_COUPS = 50_000_000
 _CARDS_A_BATCH = 2**19  # the quickest, by trial
 

@@ -17,8 +17,6 @@ from bacc_learn.rules.coup import Coup
 from bacc_learn.rules.hand import read_winner
 from bacc_learn.rules.wording import listed
 
-__all__ = ["Variable"]
-
 # A student's own function is of "any" kind until it has run.
 Kind = Literal["event", "number", "rank", "winner", "any"]
 _LABEL_READERS: dict[str, Callable[[object], Any]] = {"rank": read_rank, "winner": read_winner}

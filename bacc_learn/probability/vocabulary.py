@@ -7,8 +7,6 @@ from bacc_learn.probability.variables import Kind, Variable, from_fact
 from bacc_learn.rules.hand import Winner
 from bacc_learn.rules.wording import ORDINALS
 
-__all__ = ["banker", "cards_dealt", "player", "tie", "winner"]
-
 winner = from_fact(Fact("winner"), "winner", "the winner")
 tie = (winner == Winner.TIE).named("the coup is a tie")
 cards_dealt = from_fact(Fact("cards_dealt"), "number", "cards dealt")

@@ -16,8 +16,6 @@ from bacc_learn.rules.hand import winner_of
 from bacc_learn.rules.tableau import CELLS, Cell, Tableau, is_natural
 from bacc_learn.rules.wording import banker_rule, player_rule
 
-__all__ = ["Audit", "Finding"]
-
 MOST_SHOWN = 10
 
 

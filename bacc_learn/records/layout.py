@@ -121,6 +121,7 @@ def by_contents(head: list[Row], spelling: Spelling, chosen: Chosen) -> Layout |
     first = next((n for n, (_, cells) in enumerate(head) if is_coup(cells)), None)
     if first is None:
         return None
+    first += _heads_numbers([cells for _, cells in head[first : first + 4]], spelling)
     header = (
         first > 0
         and sum(map(bool, head[first - 1][1])) > 1
@@ -129,6 +130,16 @@ def by_contents(head: list[Row], spelling: Spelling, chosen: Chosen) -> Layout |
     layout = layout_at(head, first - header, header=header)
     _name_columns(layout, spelling, chosen)
     return layout
+
+
+def _heads_numbers(rows: list[list[str]], spelling: Spelling) -> bool:
+    """Is the top row, such as "a,b" above "1,B" and "2,P", a header that looks like a result?"""
+    top, *below = rows
+    if len(below) < 2 or any(len(cells) != len(top) for cells in below):
+        return False
+    numbered = [n for n in range(len(top)) if all(row[n].strip().isdecimal() for row in below)]
+    words = all(top[n].strip().isalpha() and not spelling.winner(top[n]) for n in numbered)
+    return bool(numbered) and words and all(any(map(spelling.winner, row)) for row in below)
 
 
 def _name_columns(layout: Layout, spelling: Spelling, chosen: Chosen) -> None:

@@ -34,8 +34,6 @@ from bacc_learn.rules.wording import listed
 if TYPE_CHECKING:
     import pandas
 
-__all__ = ["read_coups"]
-
 
 def read_coups(
     file: "File | pandas.DataFrame",

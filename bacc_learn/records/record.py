@@ -19,8 +19,6 @@ from bacc_learn.records.written import Written
 from bacc_learn.rules.hand import Winner
 from bacc_learn.rules.tableau import Tableau, or_standard
 
-__all__ = ["Record"]
-
 
 class Record(Sample):
     """Recorded coups, kept as they were written. Get one from `read_coups`."""

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Integral
 
-__all__ = ["Card", "total"]
-
 VALUES = {"A": 1, **{str(n): n for n in range(2, 10)}, "10": 0, "J": 0, "Q": 0, "K": 0}
 RANKS = tuple(VALUES)
 SYMBOLS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}

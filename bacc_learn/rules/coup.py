@@ -9,8 +9,6 @@ from bacc_learn.rules.cards import Card, Cards, read_cards
 from bacc_learn.rules.hand import Hand, Winner, winner_of
 from bacc_learn.rules.tableau import Cell, Tableau, or_standard
 
-__all__ = ["Coup", "Step", "deal"]
-
 MOST_CARDS = 6  # that one coup can use
 
 Side = Literal["Player", "Banker"]

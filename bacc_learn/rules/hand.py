@@ -6,8 +6,6 @@ from enum import StrEnum
 from bacc_learn.rules.cards import Card, drop_tens
 from bacc_learn.rules.tableau import is_natural
 
-__all__ = ["Hand", "Winner"]
-
 
 class Winner(StrEnum):
     """The result of a coup. Each is also plain text: `Winner.TIE == "Tie"`."""

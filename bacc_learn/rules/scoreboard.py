@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 
 from bacc_learn.rules.hand import Winner, read_winner
 
-__all__ = ["Road", "Roads", "roads"]
-
 ROWS = 6
 _WORDS = "|".join(Winner)
 _RESULT = re.compile(f"{_WORDS}|[BPT]", re.IGNORECASE)

@@ -8,8 +8,6 @@ from bacc_learn.rules.decks import DEFAULT_DECKS, Decks, describe, read_decks
 from bacc_learn.rules.shuffle import DECK_ORDER, Shuffler, routine_for
 from bacc_learn.rules.tableau import Tableau, or_standard
 
-__all__ = ["Shoe"]
-
 
 class Shoe:
     """A shuffled shoe of `decks` decks, or of counts by rank such as `{"A": 3, "K": 10}`.

@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from numbers import Integral
 
-__all__ = ["Tableau"]
-
 TOTALS = range(8)  # the two-card totals that leave something to decide
 THIRDS = (*range(10), None)  # what Player's third card is worth; None when Player stood
 

@@ -8,8 +8,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.grid import Grid
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["AuditMap"]
-
 _SIZES = [digit * 10**zeros for zeros in range(1, 9) for digit in (1, 2, 5)]
 _EXAMPLES = 3
 

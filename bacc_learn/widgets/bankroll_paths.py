@@ -19,8 +19,6 @@ from bacc_learn.widgets import controls, menus
 from bacc_learn.widgets.chart import Chart
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["BankrollPaths"]
-
 DEALT = 400  # bankrolls
 MOST_COUPS = 5_000
 _USUAL_COUPS = 500

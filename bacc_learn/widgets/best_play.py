@@ -15,8 +15,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.chart import Chart
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["BestPlay"]
-
 _STEPS = 100  # of a slider
 _CLOSE = Exact(5, 100_000)  # to gain less than this is as near as the sliders come
 

@@ -20,8 +20,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.grid import Grid
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["CardRemoval"]
-
 _HINT = "Pick a number in the top row to take cards out, or in the bottom row to put them back."
 
 

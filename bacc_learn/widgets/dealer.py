@@ -24,8 +24,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.card_table import CardTable, cards_for, place_of
 from bacc_learn.widgets.stakes import Stakes
 
-__all__ = ["Dealer"]
-
 MOST_AT_ONCE = 10_000
 _PRESS = "Press “Next card” to deal one step at a time."
 

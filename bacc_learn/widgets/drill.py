@@ -15,8 +15,6 @@ from bacc_learn.rules.tableau import CELLS, Tableau
 from bacc_learn.widgets import controls
 from bacc_learn.widgets.card_table import CardTable, cards_for, place_of, reachable
 
-__all__ = ["BeTheDealer"]
-
 _TOTALS = tuple(map(str, range(10)))
 _DECISIONS = ("Draws", "Stands")
 _OPENING = 4  # steps, one for each of the first cards

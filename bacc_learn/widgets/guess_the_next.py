@@ -16,8 +16,6 @@ from bacc_learn.rules.shoe import Shoe
 from bacc_learn.widgets import controls
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["GuessTheNext"]
-
 _YOU = "You"
 _OPENING = 12  # results on the board before the first guess of a shoe
 _LONG_STREAK = 5

@@ -14,8 +14,6 @@ from bacc_learn.widgets import controls, menus
 from bacc_learn.widgets.chart import Chart
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["LongRun"]
-
 MOST_N = 100_000
 _VIEWS = {"Running means": "running", "Sampling distribution": "sampling", "Intervals": "intervals"}
 _LEVELS = {f"{level:.0%}": level for level in (0.5, 0.8, 0.95, 0.99)}

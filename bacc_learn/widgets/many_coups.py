@@ -18,8 +18,6 @@ from bacc_learn.widgets import controls, menus
 from bacc_learn.widgets.chart import Chart
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["ManyCoups"]
-
 MOST_N = MOST_TRIALS = 2_000  # in one trial, and at one press
 Asked = tuple[Variable, Variable | None]  # a variable, and what is given
 

@@ -12,8 +12,6 @@ import traitlets
 from bacc_learn.pictures import palette
 from bacc_learn.widgets.assets import asset
 
-__all__ = ["SideBySide", "projector"]
-
 P = ParamSpec("P")
 
 _COLOURS = ("PLAYER", "BANKER", "TIE", "ACCENT", "MUTED", "FELT", "FELT_EDGE", "GOLD", "INK")

@@ -14,8 +14,6 @@ from bacc_learn.rules.shoe import Shoe
 from bacc_learn.widgets import controls
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["RealOrMadeUp"]
-
 LENGTH = 50
 _MAKE, _SPOT = "Make one up", "Spot the real one"
 

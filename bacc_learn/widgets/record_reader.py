@@ -15,8 +15,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.file_picker import FilePicker
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["RecordReader"]
-
 _SETTINGS = ("labels", "columns", "shoes", "sheet", "encoding")
 _EXAMPLE = "labels={'0': 'Player', '1': 'Banker', '2': 'Tie'}"
 _INVITATION = paragraph(

@@ -16,8 +16,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.grid import Grid
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["SampleSpace"]
-
 _NOTHING = (cards_dealt == 0).named("no cells (click some)")
 _PICKED = "the cells that you picked"
 _USUAL_EVENTS = (

@@ -12,8 +12,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.dealer import Dealer
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["Scoreboard"]
-
 _KEY = "B is Banker, P is Player and T a tie. In the big road a tie is a green slash."
 _DERIVED_KEY = (
     "These three are worked out from the big road alone. Red (r) means that it has repeated the "

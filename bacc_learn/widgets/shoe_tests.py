@@ -16,8 +16,6 @@ from bacc_learn.rules.tableau import Tableau
 from bacc_learn.widgets import controls
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["ShoeTests"]
-
 TESTS = 20  # at each press
 
 

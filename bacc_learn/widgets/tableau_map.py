@@ -35,8 +35,6 @@ from bacc_learn.widgets.panel import Panel
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-__all__ = ["TableauMap"]
-
 PRESETS = {
     "Standard": Tableau.standard(),
     "Banker copies Player": Tableau.banker_copies_player(),

@@ -26,8 +26,6 @@ from bacc_learn.widgets import controls
 from bacc_learn.widgets.assets import asset
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["Tree"]
-
 
 class _Paths(anywidget.AnyWidget):
     _esm = asset("tree.js")

@@ -24,8 +24,6 @@ from bacc_learn.widgets.chart import Chart
 from bacc_learn.widgets.panel import Panel
 from bacc_learn.widgets.variable_builder import Builder
 
-__all__ = ["VariableLab"]
-
 _KEY = "Across: the value x. Up: {}. The triangle is the mean; the band, one SD either side of it."
 
 

@@ -20,8 +20,6 @@ from bacc_learn.rules.shoe import Shoe
 from bacc_learn.widgets import controls
 from bacc_learn.widgets.panel import Panel
 
-__all__ = ["WhichShoe"]
-
 MOST_COUPS = 1000
 _STRIPPED = {rank: DEFAULT_DECKS * len(SUITS) for rank in RANKS if rank not in ("8", "9")}
 _USUAL_NEWS = (

@@ -361,3 +361,7 @@ def test_wrong_arguments():
     ]:
         with pytest.raises(ValueError, match=message):
             read(b"n,winner\n1,B", **options)
+
+
+def test_a_header_that_looks_like_a_result_is_not_a_coup():
+    assert letters(read("a,b\n1,P\n2,P\n3,T\n")) == "PPT"
