@@ -52,7 +52,8 @@ class _Words(dict[str, Any]):
     """The words that may follow a dot."""
 
 
-_NAMES = _Words({name: getattr(vocabulary, name) for name in vocabulary.__all__})
+_VARIABLES = ("player", "banker", "tie", "winner", "cards_dealt")
+_NAMES = _Words({name: getattr(vocabulary, name) for name in _VARIABLES})
 _NAMES["bets"] = _Words({name: getattr(bets, name) for name in bets.__all__})
 _NAMES.update({"bl": _Words(_NAMES), "abs": abs, "range": _short_range})
 
