@@ -123,7 +123,9 @@ def printed_by(nb, code):
             const future = kernel.requestExecute({code});
             let text = "";
             future.onIOPub = ({header, content}) => {
-                if (header.msg_type === "error") text += `${content.ename}: ${content.evalue}`;
+                if (header.msg_type === "update_display_data") return;  // progress, soon wiped
+                const name = content.ename?.replace(/<class '(.*)'>/, "$1");
+                if (name) text += `${name}: ${content.evalue}`;
                 else text += content.text ?? content.data?.["text/plain"] ?? "";
             };
             await future.done;
