@@ -125,7 +125,7 @@ def _until_over(chain: Chain) -> tuple[Table, Table]:
         arrivals = linalg.spsolve(equations, start)
     else:  # elimination would fill the matrix in, so close in on the answer instead
         guess, tries = np.full(len(start), 1 / len(start)), MOST_WORK // (5 * len(start))
-        arrivals, _ = linalg.bicgstab(equations, start, guess, rtol=1e-12, maxiter=tries)
+        arrivals, _ = linalg.bicgstab(equations, start, x0=guess, rtol=1e-12, maxiter=tries)
         if not abs(equations @ arrivals - start).sum() < _MOST_ASTRAY:
             raise OutOfReach("the bankroll has too far to go", _SMALLER)
     return arrivals * chain.playing, arrivals * ~chain.playing
