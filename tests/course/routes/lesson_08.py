@@ -7,7 +7,7 @@ import bacc_learn as bl
 
 
 def after_five_bankers():
-    results = bl.roads(bl.simulate(400_000, seed=1)).big_road.marks
+    results = "".join(w[0] for w in bl.simulate(400_000, seed=1).values(bl.winner) if w != "Tie")
     following = re.findall("(?<=BBBBB).", results)
     return "as ever" if 0.475 < following.count("P") / len(following) < 0.51 else "something else"
 
