@@ -39,9 +39,10 @@ class RecordReader(Panel):
         self._picker = FilePicker(self, "A file", self._on_file)
         self._text = ipywidgets.Textarea(text, description="Or paste", rows=4)
         self._text.placeholder = "B P P B T B B P"
+        self._frame.keep_up_with(self._text)
         self._text.observe(lambda _: setattr(self, "_file", None), "value")
-        self._settings = controls.text_box(self, "Settings", lambda _: self._read())
-        self._settings.placeholder = f"only if asked for, such as {_EXAMPLE}"
+        self._settings = controls.text_box(self, "Settings, if asked for", lambda _: self._read())
+        self._settings.placeholder = _EXAMPLE
         self._text.layout.width = self._settings.layout.width = "min(100%, 46em)"
         self._report = controls.view(_INVITATION)
         read = controls.button(self, "Read", self._read, primary=True)

@@ -5,6 +5,7 @@ ERRORS = """() => jupyterapp.shell.currentWidget.content.model.toJSON().cells
     .flatMap(cell => cell.execution_count ? cell.outputs : [{text: `not run: ${cell.source}`}])
     .filter(output => !output.data && output.name !== "stdout")
     .map(output => output.text ?? `${output.ename}: ${output.evalue}`)"""
+EMPTY_BOXES = ":is(input, textarea):placeholder-shown:visible:enabled"
 BUTTONS = "button.jupyter-button:visible:not(.widget-upload)"
 
 
@@ -21,7 +22,7 @@ def press_every_button(nb):
     """Press each button that is on offer once, in page order, and return how many there were."""
     pressed = 0
     for widget in nb.widgets.all():
-        for box in widget.locator(":is(input, textarea):placeholder-shown:visible:enabled").all():
+        for box in widget.locator(EMPTY_BOXES).element_handles():
             box.fill(box.get_attribute("placeholder").strip("\u200b"))  # the example that it offers
         for button in widget.locator(BUTTONS).element_handles():
             label = button.evaluate(
