@@ -15,7 +15,7 @@ def assert_lesson_is_live(nb):
     outputs = nb.page.locator(".jp-OutputArea")
     for text in ("Run this cell to play", "Error displaying widget", "Click to show javascript"):
         assert not outputs.get_by_text(text).filter(visible=True).count(), text
-    assert not nb.errors
+    assert not nb.errors, nb.errors
 
 
 def press_every_button(nb):

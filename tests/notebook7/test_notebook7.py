@@ -30,6 +30,7 @@ def test_a_lesson_comes_alive_and_its_buttons_work(server, name):
         nb.wait_idle()
         assert nb.page.evaluate("jupyterapp.name") == "Jupyter Notebook"
         nb.page.evaluate(COUNT_UNANSWERED)
+        nb.errors.clear()  # Notebook 7.7 logs an error of its own on opening any notebook
         nb.run_all()
         assert_lesson_is_live(nb)
         assert press_every_button(nb) > 0
