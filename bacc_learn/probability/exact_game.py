@@ -105,7 +105,7 @@ class _Fold:
 
 
 _folds: dict[Hashable, _Fold] = {}  # the latest used comes last
-_MOST_ENTRIES = 2_000_000  # in all the folds kept, about 20 MB
+_MOST_ENTRIES = 1_500_000  # in all the folds kept, about 24 MB
 
 
 def _fold(tableau: Tableau, variables: tuple[Variable, ...]) -> _Fold:
@@ -131,4 +131,4 @@ def _fold_onto_bags(coups: EveryCoup, variables: tuple[Variable, ...]) -> _Fold:
     pairs, counts = np.unique(groups.astype(smallest) * bags + coups.bags, return_counts=True)
     starts = np.searchsorted(pairs // bags, np.arange(len(examples)))
     values = list(rows_at(columns, examples))
-    return _Fold(coups.kinds, values, starts, (pairs % bags).astype(np.intp), counts.astype("i2"))
+    return _Fold(coups.kinds, values, starts, (pairs % bags).astype(np.intp), counts.astype("i8"))

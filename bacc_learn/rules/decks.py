@@ -17,6 +17,8 @@ Counts = tuple[int, ...]  # how many cards of each rank, in the order of RANKS
 
 def whole_number(number: object, name: str, lowest: int = 0) -> int:
     """Check an argument that counts something. 1e6 is as good as 1_000_000."""
+    if type(number) is int and number >= lowest:  # the usual case, and far quicker to check
+        return number
     if isinstance(number, bool) or not isinstance(number, Real):
         raise TypeError(f"{name} must be a whole number, {lowest} or more, not {number!r}.")
     if not (isinstance(number, Integral) or float(number).is_integer()) or number < lowest:

@@ -1,6 +1,7 @@
 """The rules in words. Every sentence is built from the tableau, so it holds for an edited one."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from bacc_learn.rules.cards import RANK_NAMES, Card
@@ -40,6 +41,7 @@ def player_rule(tableau: Tableau, draws: bool) -> str:
     return _rule_by_total("Player", [t for t in TOTALS if tableau.player_draws(t)], draws)
 
 
+@lru_cache(maxsize=256)  # the heatmap asks for every cell at each step of a coup
 def banker_rule(tableau: Tableau, total: int, third: int | None) -> str:
     """The part of Banker's rule that decides one cell."""
     draws = tableau.banker_draws(total, third)

@@ -76,9 +76,9 @@ class BeTheDealer(CardTable):
             controls.button(self, label, partial(self._press, place))
             for place, label in enumerate(_TOTALS)
         ]
-        answers = controls.row(*self._buttons).add_class("bl-answers")
+        self._answers = controls.row(*self._buttons)
         self._show(
-            controls.column(self._felt, self._prompt, answers), controls.column(self._reasons)
+            controls.column(self._felt, self._prompt, self._answers), controls.column(self._reasons)
         )
         self._new_coup()
         self.observe(self._play_by_new_rules, "tableau")
@@ -153,12 +153,12 @@ class BeTheDealer(CardTable):
         self._felt.value = table_svg(
             shown, footer=("Practice cards", score), untold=question.untold
         )
-        self._prompt.value = escape(question.text)
-        for place, button in enumerate(self._buttons):
-            controls.set_visible(button, place < len(question.options))
-            if place < len(question.options):
-                button.description = question.options[place]
         self._list(self._lines, "Call the coup as a dealer would. The reasons will appear here.")
+        self._prompt.value = escape(question.text)
+        # One class hides all the spare buttons: a message for each would be slow to paint.
+        self._answers._dom_classes = ["bl-row", "bl-answers", f"bl-of-{len(question.options)}"]
+        for button, option in zip(self._buttons, question.options, strict=False):
+            button.description = option
         self._light(shown)
         player, banker = (" ".join(map(str, h.cards)) for h in (shown[-1].player, shown[-1].banker))
         cards = f"Player holds {player}, Banker holds {banker}. " if question.untold else ""
