@@ -45,8 +45,19 @@ def style(axes: Axes) -> None:
     axes.set_axisbelow(True)
 
 
-def to_png(figure: Figure, *, quick: bool = False) -> bytes:
-    """The figure as a PNG. `quick` packs it less tightly, for frames that are not kept."""
+def to_png(figure: Figure) -> bytes:
+    return _encoded(figure, format="PNG")
+
+
+def to_frame(figure: Figure) -> bytes:
+    """The figure as a JPEG with unhinted text, which is quicker for a frame that is not kept."""
+    from matplotlib import rc_context
+
+    with rc_context({"text.hinting": "no_hinting"}):
+        return _encoded(figure, format="JPEG", quality=92, subsampling=0)
+
+
+def _encoded(figure: Figure, **options: Any) -> bytes:
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from PIL import Image
 
@@ -56,9 +67,9 @@ def to_png(figure: Figure, *, quick: bool = False) -> bytes:
     agg: Any = canvas  # its drawing methods are untyped
     agg.draw()
     pixels = Image.frombuffer("RGBA", canvas.get_width_height(physical=True), agg.buffer_rgba())
-    png = BytesIO()
-    pixels.convert("RGB").save(png, "PNG", compress_level=1 if quick else 6)
-    return png.getvalue()
+    file = BytesIO()
+    pixels.convert("RGB").save(file, **options)
+    return file.getvalue()
 
 
 def figure_image(figure: Figure, alt: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from bacc_learn.pictures.figures import SCREEN_DPI, figure_image, new_figure, to_png
+from bacc_learn.pictures.figures import SCREEN_DPI, figure_image, new_figure, to_frame
 from bacc_learn.widgets.assets import asset
 
 
@@ -13,7 +13,7 @@ class Chart(anywidget.AnyWidget):
     """Change what is drawn on `.axes`, then call `paint`. Arguments go to `new_figure`."""
 
     _esm = asset("chart.js")
-    png = traitlets.Bytes().tag(sync=True)
+    jpeg = traitlets.Bytes().tag(sync=True)
     alt = traitlets.Unicode().tag(sync=True)
     width = traitlets.Float().tag(sync=True)  # in em
 
@@ -30,10 +30,10 @@ class Chart(anywidget.AnyWidget):
         """
         if fit:
             self.figure.set_layout_engine("constrained")
-        png = to_png(self.figure, quick=True)
+        jpeg = to_frame(self.figure)
         self.figure.set_layout_engine("none")
         with self.hold_sync():
-            self.png, self.alt = png, alt
+            self.jpeg, self.alt = jpeg, alt
 
     def picture(self) -> str:
         """The chart as an <img>, for a saved notebook."""

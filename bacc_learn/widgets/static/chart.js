@@ -1,16 +1,16 @@
-// Shows a PNG with its description, which ipywidgets.Image cannot carry.
+// Shows a JPEG with its description, which ipywidgets.Image cannot carry.
 function render({ model, el }) {
   el.classList.add("bl-chart");
   const image = el.appendChild(document.createElement("img"));
   image.style.width = `${model.get("width")}em`;
   function paint() {
-    const png = model.get("png");
-    if (!png.byteLength) return;
+    const jpeg = model.get("jpeg");
+    if (!jpeg.byteLength) return;
     URL.revokeObjectURL(image.src);
-    image.src = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+    image.src = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
   }
   const describe = () => { image.alt = model.get("alt"); };
-  model.on("change:png", paint);
+  model.on("change:jpeg", paint);
   model.on("change:alt", describe);
   paint();
   describe();
