@@ -114,5 +114,17 @@ def ways(stock: Stock, kinds: int) -> Table:
     counts = stock.by_kind(kinds)
     gone = np.arange(MOST_CARDS) * (not stock.endless)
     cards_left = np.append(counts, counts.sum())[:, None] - gone
-    weights: Table = cards_left.take(_bags(kinds).factors).prod(axis=0)
+    first, last = (cards_left.take(three).prod(0).take(of_bag) for three, of_bag in _halves(kinds))
+    weights: Table = first * last
     return weights
+
+
+@cache
+def _halves(kinds: int) -> list[tuple[Table, Table]]:
+    """Bags share their first or last three factors, so each such product is worked out once."""
+    halves = []
+    for factors in np.split(_bags(kinds).factors, 2):
+        names = np.ravel_multi_index(tuple(factors), factors.max(axis=1) + 1)
+        _, examples, of_bag = np.unique(names, return_index=True, return_inverse=True)
+        halves.append((factors[:, examples].copy(), of_bag))
+    return halves
