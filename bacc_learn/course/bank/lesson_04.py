@@ -196,9 +196,9 @@ def write_exactly_one(draw: Draw) -> Expression:
         f"({a} | {b}) & ~({a} & {b})",
         hints=["Say it in words first: at least one, and not both."],
         slips=[
-            (f"{a} | {b}", "That is at least one: it is also true when both are."),
+            (f"{a} | {b}", "That is at least one: it includes the coups with both."),
             (f"{a} & ~{b}", "That is Player alone. It could also be Banker alone."),
-            (f"~({a} & {b})", "That is “not both”, which is also true when neither is."),
+            (f"~({a} & {b})", "That is “not both”, which includes the coups with neither."),
         ],
         solution=f"`({a} | {b}) & ~({a} & {b})`, or equally `({a} & ~{b}) | (~{a} & {b})`.",
     )

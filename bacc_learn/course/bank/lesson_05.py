@@ -67,9 +67,9 @@ def what_is_left_of_the_grid(draw: Draw) -> Cells:
                 "On a double, neither die shows more than the other.",
             ),
         ],
-        solution=f"Keep the cells {'below' if high == 'red' else 'above'} the diagonal of doubles "
-        f"whose sum is at least {least}. They are the new sample space, and are still equally "
-        "likely.",
+        solution=f"Keep the cells whose sum is at least {least} and that lie "
+        f"{'below' if high == 'red' else 'above'} the diagonal of doubles. They are the new sample "
+        "space, and are still equally likely.",
     )
 
 
@@ -192,7 +192,7 @@ def a_claim_on_the_warranty(draw: Draw) -> Number:
             (f * c, "That is the share sent back. Not all of those are replaced."),
         ],
         solution=f"Each share is conditional on the steps before it, so multiply: {fail}% × "
-        f"{claim}% × {paid}% = {f * c * p:.2%}.",
+        f"{claim}% × {paid}% ≈ {f * c * p:.2%}.",
     )
 
 

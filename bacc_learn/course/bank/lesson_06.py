@@ -50,6 +50,7 @@ def one_cell_of_the_map(draw: Draw) -> Number:
     total, third = draw.integer(3, 7), draw.choice([0, 0, 1, 2, 8, 9])
     cell = (banker.two_card_total == total) & (player.third == third)
     reach, wins = exact().P(cell), exact().P(banker.wins, given=cell)
+    by_hand = 100_000 * round(reach, 5) * round(wins, 3)  # from the figures that are shown
     return Number(
         f"In {reach:.3%} of coups, Banker has {total} and Player draws a card worth {third}. "
         f"Banker wins {wins:.1%} of those. Out of 100,000 coups, about how many does Banker win "
@@ -61,7 +62,7 @@ def one_cell_of_the_map(draw: Draw) -> Number:
             (100_000 * reach, "That many reach the cell. Banker does not win them all."),
             (100_000 * wins, "That would be right if every coup reached this cell."),
         ],
-        solution=f"100,000 × {reach:.5f} × {wins:.3f} ≈ {100_000 * reach * wins:.0f}. "
+        solution=f"100,000 × {reach:.5f} × {wins:.3f} ≈ {by_hand:.0f}. "
         "It is the multiplication rule: P(cell) × P(Banker wins | cell).",
     )
 
@@ -188,20 +189,23 @@ def write_the_weighted_sum(draw: Draw) -> Function:
 def the_missing_case(draw: Draw) -> Number:
     decks, side = draw.choice([6, 8, 1]), draw.choice(["Player", "Banker"])
     hand, game = player if side == "Player" else banker, exact(decks)
-    overall, weight = game.P(hand.wins), game.P(hand.natural)
-    known, answer = (game.P(hand.wins, given=case) for case in (hand.natural, ~hand.natural))
+    least = draw.integer(3, 8)
+    high = hand.two_card_total >= least
+    overall, weight = game.P(hand.wins), game.P(high)
+    known, answer = (game.P(hand.wins, given=case) for case in (high, ~high))
     return Number(
-        f"With {52 * decks} cards, {side} wins with probability {overall:.4f}. {side} has a "
-        f"natural with probability {weight:.4f}, and then wins with probability {known:.4f}. "
-        f"What is the probability that {side} wins, given that {side} has no natural?",
+        f"With {52 * decks} cards, {side} wins with probability {overall:.4f}. Its first two "
+        f"cards total {least} or more with probability {weight:.4f}, and it then wins with "
+        f"probability {known:.4f}. What is the probability that {side} wins, given that they "
+        f"total less than {least}?",
         answer,
         hints=["Call it x. Write the law of total probability with two cases, and solve for x."],
         slips=[
             (
                 overall - weight * known,
-                "That is P(wins and no natural), the whole path. Find the branch.",
+                f"That is P(less than {least}, and wins), the whole path. Find the branch.",
             ),
-            (1 - known, "That is the chance of not winning, given a natural. It is another case."),
+            (1 - known, f"That is the chance of not winning from {least} or more: the other case."),
             (2 * overall - known, "That treats the two cases as equally likely."),
         ],
         solution=f"{overall:.4f} = {weight:.4f} × {known:.4f} + {1 - weight:.4f} × x, "

@@ -16,7 +16,7 @@ def after_five_bankers(draw: Draw) -> Choice:
     usual = exact().P(player.wins, given=~tie)
     return Choice(
         f"Leaving ties aside, Player wins {usual:.0%} of coups. Banker has just won five in a "
-        "row. How likely is Player to win the next one?",
+        "row. How likely is Player to win the next one that is not a tie?",
         f"About {usual:.0%}, as ever",
         options=[
             "Well over 55%: Player is due",
@@ -118,9 +118,10 @@ def both_hands_natural(draw: Draw) -> Number:
             (then, "That is Banker's chance *given* Player's natural. Player's must happen too."),
         ],
         solution=rf"Player: $2 \times \frac{{{eights}}}{{{cards}}} \times "
-        rf"\frac{{{kings}}}{{{cards - 1}}} = {one:.4f}$. Then Banker, with one of each gone: "
+        rf"\frac{{{kings}}}{{{cards - 1}}} \approx {one:.4f}$. Then Banker, with one of each "
+        "gone: "
         rf"$2 \times \frac{{{eights - 1}}}{{{cards - 2}}} \times \frac{{{kings - 1}}}"
-        rf"{{{cards - 3}}} = {then:.4f}$. The product is {one * then:.4f}.",
+        rf"{{{cards - 3}}} \approx {then:.4f}$. The product is about {one * then:.4f}.",
     )
 
 
@@ -143,8 +144,8 @@ def smoke_alarms(draw: Draw) -> Number:
             (silent, "That is the chance that none sounds. One step is left."),
             (alarms * works, "No chance is above 1. Adding counts some fires more than once."),
         ],
-        solution=f"All stay silent with chance ${1 - works:g}^{alarms} = {silent:.4f}$, so at "
-        f"least one sounds with chance {1 - silent:.4f}. If they shared one power supply they "
+        solution=f"All stay silent with chance ${1 - works:g}^{alarms} = {silent:.8g}$, so at "
+        f"least one sounds with chance {1 - silent:.8g}. If they shared one power supply they "
         "would fail together, and multiplying would make the house look safer than it is.",
     )
 
@@ -185,8 +186,9 @@ def the_streak_so_far(draw: Draw) -> Number:
             (chance, "That is the chance of one more win. How many more are needed?"),
             (1 - chance**more, "That is the chance that the streak ends sooner."),
         ],
-        solution=rf"Only {more} coups are still to come: ${chance:g}^{more} = {chance**more:.4f}$. "
-        rf"The rule for “given” agrees: ${chance:g}^{{{past + more}}} / {chance:g}^{past}$.",
+        solution=rf"Only {more} coups are still to come: ${chance:g}^{more} \approx "
+        f"{chance**more:.4f}$. The rule for “given” agrees: "
+        f"${chance:g}^{{{past + more}}} / {chance:g}^{past}$.",
     )
 
 
@@ -215,7 +217,7 @@ def a_streak_somewhere(draw: Draw) -> Number:
         solution=f"To begin on toss 1, the next {length - 1} tosses must match it: "
         f"$1/{2 ** (length - 1)}$. To begin on a later toss, the one before must also differ: "
         f"$1/{2**length}$. There is no room for two such streaks, so the cases add: "
-        rf"$1/{2 ** (length - 1)} + {later} \times 1/{2**length} = {answer:.4f}$.",
+        rf"$1/{2 ** (length - 1)} + {later} \times 1/{2**length} \approx {answer:.4f}$.",
     )
 
 
@@ -246,7 +248,7 @@ def a_coin_from_a_bag(draw: Draw) -> Number:
             ),
         ],
         solution=rf"By Bayes' rule the coin has two heads with chance $1 / (1 + {fair} \times "
-        rf"1/{2**heads}) = {trick:.4f}$. So a head has chance ${trick:.4f} + {1 - trick:.4f} "
-        rf"\times 0.5 = {answer:.4f}$. The streak matters here as evidence about something "
-        "unknown. Notice that it points to *more* heads, not to tails being due.",
+        rf"1/{2**heads}) \approx {trick:.4f}$. So a head has chance ${trick:.4f} + "
+        rf"{1 - trick:.4f} \times 0.5 \approx {answer:.4f}$. The streak matters here as evidence "
+        "about something unknown. Notice that it points to *more* heads, not to tails being due.",
     )

@@ -47,7 +47,7 @@ def one_coup_one_value(draw: Draw) -> Number:
         hints=["Find each total, dropping the tens.", "Mind the order: $D$ can be negative."],
         slips=[(-value, "That is Player's total minus Banker's. $D$ is the other way round.")],
         solution=f"Banker has {coup.banker.total} and Player has {coup.player.total}, so "
-        f"$D = {value}$. Another coup would give the same variable another value.",
+        f"$D = {value}$. Another coup may give the same variable another value.",
     )
 
 
@@ -68,8 +68,8 @@ def a_mass_by_hand(draw: Draw) -> Number:
             (1 - answer, "That is $P(X = 5)$, the chance of one card of each kind."),
         ],
         solution="Two kings total 0, and so do two fives. Outcomes with one value pool their "
-        rf"chances: $({kings} \times {kings - 1} + {fives} \times {fives - 1}) / {ways} = "
-        f"{answer:.4f}$.",
+        rf"chances: $({kings} \times {kings - 1} + {fives} \times {fives - 1}) / {ways} "
+        rf"\approx {answer:.4f}$.",
     )
 
 
@@ -189,7 +189,7 @@ def the_higher_die(draw: Draw) -> Number:
             ),
         ],
         solution=f"The dice are independent, so $F(x) = (x/{sides})^{dice}$. The jump at {top} is "
-        f"$({top}/{sides})^{dice} - ({top - 1}/{sides})^{dice} = {highest[top]:.4f}$.",
+        rf"$({top}/{sides})^{dice} - ({top - 1}/{sides})^{dice} \approx {highest[top]:.4f}$.",
     )
 
 

@@ -58,10 +58,10 @@ def write_the_weighted_sum():
     return lambda weights, chances: float(np.dot(weights, chances))
 
 
-def the_missing_case(decks, side):
+def the_missing_case(decks, side, least):
     if side == "Player":
-        return chance(player_wins, lambda coup: coup.player_two < 8, decks)
-    return chance(banker_wins, lambda coup: coup.banker_two < 8, decks)
+        return chance(player_wins, lambda coup: coup.player_two < least, decks)
+    return chance(banker_wins, lambda coup: coup.banker_two < least, decks)
 
 
 def from_ties_alone(ties):
