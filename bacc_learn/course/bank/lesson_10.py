@@ -63,8 +63,8 @@ def a_stake_on_banker(draw: Draw) -> Number:
     pays = stake * (1 - Exact(percent, 100))
     answer = game.E(stake * bets.banker(Exact(percent, 100)))
     return Number(
-        f"In a {decks}-deck shoe Banker wins with chance {wins:.5f}, Player with {loses:.5f}, and "
-        f"the rest are ties. A win on Banker pays 1 to 1 less {percent}% commission, and a tie "
+        f"In a full {decks}-deck shoe Banker wins with chance {wins:.5f}, Player with {loses:.5f}, "
+        f"and the rest are ties. A win on Banker pays 1 to 1 less {percent}% commission, and a tie "
         f"pushes. What is the expected result of a stake of {stake} units on Banker? Write a "
         "loss as a negative number.",
         answer,
@@ -131,7 +131,7 @@ def a_fair_pay_for_pairs(draw: Draw) -> Number:
     matches, rest = 4 * decks - 1, 52 * decks - 1
     return Number(
         f"A bet wins if Player's first two cards have the same rank, and otherwise loses its "
-        f"stake. It pays $k$ to 1. In a {decks}-deck shoe, what $k$ would make it fair?",
+        f"stake. It pays $k$ to 1. In a full {decks}-deck shoe, what $k$ would make it fair?",
         (1 - chance) / chance,
         within=0.01,
         hints=[
@@ -242,6 +242,7 @@ def what_drawing_gains(draw: Draw) -> Number:
     if_draws, if_stands = drawing[0] - drawing[2], standing[0] - standing[2]
     gain = if_draws - if_stands
     draw.require(abs(gain) > 0.02)
+    shown = [round(row[0], 4) - round(row[2], 4) for row in (drawing, standing)]
     return Number(
         f"Banker has {total}, and Player's third card is worth {third}. These are the chances."
         + table(
@@ -261,7 +262,7 @@ def what_drawing_gains(draw: Draw) -> Number:
             (if_draws, "That is the expected score on drawing. Compare it with standing."),
             (-gain, "That is standing minus drawing."),
         ],
-        solution=f"Drawing: ${drawing[0]:.4f} - {drawing[2]:.4f} = {if_draws:.3f}$. Standing: "
-        f"${standing[0]:.4f} - {standing[2]:.4f} = {if_stands:.3f}$. The gain is ${gain:.3f}$, so "
-        f"Banker does better to {'draw' if gain > 0 else 'stand'}.",
+        solution=f"Drawing: ${drawing[0]:.4f} - {drawing[2]:.4f} = {shown[0]:.4f}$. Standing: "
+        f"${standing[0]:.4f} - {standing[2]:.4f} = {shown[1]:.4f}$. The gain is "
+        f"${shown[0] - shown[1]:.4f}$, so Banker does better to {'draw' if gain > 0 else 'stand'}.",
     )

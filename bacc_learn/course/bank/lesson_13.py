@@ -5,13 +5,15 @@ from statistics import NormalDist
 
 from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
 from bacc_learn.probability import bets
+from bacc_learn.probability.distributions import Distribution
 from bacc_learn.probability.estimate import Z
 from bacc_learn.probability.exact_game import exact
 from bacc_learn.probability.exact_number import Exact
-from bacc_learn.probability.many_coups import count_of, sum_of
+from bacc_learn.probability.many_coups import sum_of
 
 _area = NormalDist().cdf
 _ZS = (0.5, 1, 1.5, 2, 2.5)
+_COIN = Distribution({0: 1, 1: 1})
 
 
 def _area_table() -> str:
@@ -74,7 +76,7 @@ def the_spread_of_a_total(draw: Draw) -> Number:
 @question
 def a_head_start(draw: Draw) -> Number:
     heads, more = draw.integer(60, 70), draw.integer(200, 900, 100)
-    answer, half = heads + round(count_of(0.5, more).mean()), (100 + more) // 2
+    answer, half = heads + round(sum_of(_COIN, more).mean()), (100 + more) // 2
     return Number(
         f"A fair coin shows {heads} heads in its first 100 tosses. It is then tossed {more} more "
         f"times. What is the expected number of heads in all {100 + more} tosses?",
@@ -95,7 +97,8 @@ def two_maternity_wards(draw: Draw) -> Choice:
     small, times = draw.integer(10, 30, 5), draw.integer(3, 8)
     percent = draw.choice((60, 70))
     ward = {n: f"The ward with {n} births a week" for n in (small, small * times)}
-    chance = {n: 1 - count_of(0.5, n).cdf(Exact(percent * n, 100)) for n in ward}
+    chance = {n: 1 - sum_of(_COIN, n).cdf(Exact(percent * n, 100)) for n in ward}
+    often, seldom = (f"{p:.4f}" if p >= 0.0001 else "under 0.0001" for p in chance.values())
     same = "Both about equally often"
     return Choice(
         f"One maternity ward has {small} births a week, and another has {small * times}. Take "
@@ -109,7 +112,7 @@ def two_maternity_wards(draw: Draw) -> Choice:
             (same, "Both shares have mean 50%. Do they have the same spread?"),
         ],
         solution=rf"The share has SD $0.5/\sqrt n$, so it strays further in the small ward. The "
-        f"chances are {chance[small]:.2g} and {chance[small * times]:.2g}.",
+        f"chance of such a week is {often} there, and {seldom} in the large one.",
     )
 
 
@@ -170,7 +173,7 @@ def still_ahead(draw: Draw) -> Number:
 def the_margin_of_a_poll(draw: Draw) -> Number:
     n, percent = draw.integer(400, 1600, 100), draw.integer(20, 70, 5)
     share, yes = percent / 100, n * percent // 100
-    error = count_of(share, n).sd() / n
+    error = Distribution({1: yes, 0: n - yes}).sd() / sqrt(n)
     return Number(
         f"Of {n:,} voters picked at random from a large city, {yes} support a plan. The 95% "
         f"interval for the whole city is {percent}%, give or take how much?",

@@ -106,25 +106,25 @@ def chi_square_function(draw: Draw) -> Function:
 
 @question
 def reading_a_p_value(draw: Draw) -> Choice:
-    percent = draw.integer(1, 4)
-    right = f"Of honest shoes, {percent}% give a record at least this far from the expected one."
+    percent = draw.integer(5, 45) / 10
+    right = f"Of honest shoes, {percent:g}% give a record at least this far from the expected one."
     slips = [
         (
-            f"The chance that this shoe is honest is {percent}%.",
+            f"The chance that this shoe is honest is {percent:g}%.",
             "That turns the condition round. A p-value is worked out *given* an honest shoe.",
         ),
         (
-            f"Of honest shoes, {percent}% give exactly these counts.",
+            f"Of honest shoes, {percent:g}% give exactly these counts.",
             "Any exact counts are unlikely. The p-value takes in a whole tail of records.",
         ),
         (
-            f"The shoe's chances are {percent}% away from the honest ones.",
+            f"The shoe's chances are {percent:g}% away from the honest ones.",
             "A p-value does not measure the size of a fault. A tiny fault and a long record "
             "give a tiny p-value.",
         ),
     ]
     return Choice(
-        f"A shoe's record has a p-value of 0.0{percent}. What does that say?",
+        f"A shoe's record has a p-value of {percent / 100:g}. What does that say?",
         right,
         options=draw.shuffled([right, *(option for option, _ in slips)]),
         hints=["What did we assume in order to work it out?"],

@@ -171,8 +171,8 @@ def who_gains_from_it(draw: Draw) -> Choice:
     lost = exact(decks).E(bets.player(), given=changed)
     options = ["It rises", "It stays the same", "It falls"]
     return Choice(
-        f"In a {decks}-deck game, a dealer calls a tie whenever both hands are naturals, even 9 "
-        "against 8. What does that do to the mean of the Player bet?",
+        f"A dealer with a full {decks}-deck shoe calls a tie whenever both hands are naturals, "
+        "even 9 against 8. What does that do to the mean of the Player bet?",
         options[1 + (lost > 0) - (lost < 0)],
         options=options,
         hints=["Compare Player's 9 against Banker's 8 with Player's 8 against Banker's 9."],
@@ -207,8 +207,8 @@ def cells_of_the_second_dealer(draw: Draw) -> Cells:
 
 @question
 def a_bet_with_the_second_dealer(draw: Draw) -> Number:
-    side = draw.choice(["Player", "Banker"])
-    bet = bets.player() if side == "Player" else bets.banker()
+    side = draw.choice(["Player", "Banker", "Tie"])
+    bet = {"Player": bets.player, "Banker": bets.banker, "Tie": bets.tie}[side]()
     usual, faulty = exact().E(bet), exact(tableau=DEALER_B).E(bet)
     return Number(
         f"What is the exact mean of a 1-unit {side} bet, with six decks, under the tableau that "
@@ -217,7 +217,8 @@ def a_bet_with_the_second_dealer(draw: Draw) -> Number:
         within=0.00005,
         percent=True,
         hints=[
-            "Start from `bl.Tableau.standard()`, and add one `.with_banker(...)` for each cell.",
+            "Start from `bl.Tableau.standard()`, and add one `.with_banker(...)` for each cell. "
+            "If Player stood, the third card is `None`.",
             f"Then ask `bl.exact(tableau=...).E(bets.{side.lower()}())`.",
         ],
         slips=[

@@ -65,7 +65,7 @@ def cards_that_help(draw: Draw) -> Cells:
 
 @question
 def drawing_on_five(draw: Draw) -> Number:
-    held = draw.choice([3, 4, 6, 7])
+    held = draw.integer(2, 7)
     rules = Tableau.standard()
     for third in THIRDS:
         rules = rules.with_banker(held, third, draws=False)
@@ -89,7 +89,7 @@ def drawing_on_five(draw: Draw) -> Number:
             ),
         ],
         solution=f"Four ranks leave Player on 5, and each other total comes from one rank. Against "
-        f"{held}, that is {13 * wins} ranks that win, 1 that ties and {13 * loses} that lose: "
+        f"{held}, {13 * wins} ranks win, {13 * loses} lose and any other ties: "
         f"$({13 * wins} - {13 * loses})/13 = {wins - loses:.3f}$.",
     )
 

@@ -27,7 +27,7 @@ def chi_square_function():
     return by_scipy
 
 
-def reading_a_p_value(percent):
+def reading_a_p_value(thousandths):
     return "at least this far"
 
 

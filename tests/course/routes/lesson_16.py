@@ -61,6 +61,8 @@ def a_bet_with_the_second_dealer(side):
     for cell in _audited_cells():
         rules = rules.with_banker(*cell, draws=not rules.banker_draws(*cell))
     wins = chances(bl.exact(tableau=rules))
+    if side == "Tie":
+        return 9 * wins["Tie"] - 1
     if side == "Player":
         return wins["Player"] - wins["Banker"]
     return Fraction(19, 20) * wins["Banker"] - wins["Player"]
