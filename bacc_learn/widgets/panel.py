@@ -23,7 +23,7 @@ _PALETTE_CSS = ".bl-panel{{{}}}".format(
 class Frame(anywidget.AnyWidget):
     """A panel's agent in the browser. It outlives every redraw, as a live region must."""
 
-    _esm = asset("panel.js")
+    _esm = asset("projector.js") + asset("panel.js")
     name = traitlets.Unicode().tag(sync=True)
     styles = traitlets.Dict().tag(sync=True)
     said = traitlets.Unicode().tag(sync=True)
@@ -120,7 +120,7 @@ class SideBySide(Panel):
 
 
 def projector(on: bool = True) -> None:
-    """Enlarge every widget, shown already or still to come, for the back of a room."""
+    """Make every widget, shown already or still to come, as large as the screen allows."""
     Panel._projecting = bool(on)
     for panel in list(Panel._panels):
         (panel.add_class if on else panel.remove_class)("bl-projector")

@@ -53,6 +53,17 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def scroll_to(page, part):
+    """Scroll up, round and round, to a part. JupyterLab 4.4 hides cells that are off screen."""
+    outer = page.locator(".jp-WindowedPanel-outer:visible")
+    deadline = time.monotonic() + PATIENCE
+    while not part.is_visible():
+        assert time.monotonic() < deadline, f"{part} never came into view"
+        outer.evaluate("o => o.scrollTop = o.scrollTop < 1 ? o.scrollHeight : o.scrollTop - 400")
+        page.wait_for_timeout(150)
+    return part
+
+
 def write_notebook(path, cells):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}

@@ -146,6 +146,7 @@ def test_enter_does_not_overtake_the_last_keys_while_the_kernel_is_busy(nb):
 def test_the_projector_enlarges_widgets_already_shown(nb):
     before = nb.button("Fail").bounding_box()["height"]
     nb.run_cell(2)
+    nb.page.wait_for_function("() => document.querySelector('.bl-panel[style*=fitted]')")
     assert nb.button("Fail").bounding_box()["height"] > 1.2 * before
     nb.python("projector(False)")
 

@@ -63,6 +63,7 @@ function mendControls(panel) {
   for (const area of panel.querySelectorAll(".bl-scroll")) set(area, "tabindex", "0");
 }
 
+// Returns a function that lets the panel go.
 function adopt(panel, model) {
   set(panel, "role", "group");
   set(panel, "aria-label", model.get("name"));
@@ -111,7 +112,11 @@ function adopt(panel, model) {
     attributeFilter: ["disabled", "class", "style"],
   });
   mendControls(panel);
-  return observer;
+  const stopFitting = keepFitted(panel);
+  return () => {
+    observer.disconnect();
+    stopFitting();
+  };
 }
 
 function render({ model, el }) {
@@ -126,12 +131,12 @@ function render({ model, el }) {
   model.on("change:said", () => { spoken.textContent = model.get("said"); });
   showError();
 
-  let observer = null;
+  let release = null;
   frame.addEventListener("placed", () => {
-    observer ??= adopt(el.parentElement, model);
+    release ??= adopt(el.parentElement, model);
   });
-  el.append(frame);
-  return () => observer?.disconnect();
+  el.append(frame, fullScreenButton());
+  return () => release?.();
 }
 
 export default { render };
