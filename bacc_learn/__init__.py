@@ -16,12 +16,11 @@ from bacc_learn.probability.vocabulary import banker, cards_dealt, player, tie, 
 from bacc_learn.rules.cards import Card, total
 from bacc_learn.rules.coup import Coup, Step, deal
 from bacc_learn.rules.hand import Hand, Winner
-from bacc_learn.rules.scoreboard import Road, Roads, roads
+from bacc_learn.rules.scoreboard import Roads, roads
 from bacc_learn.rules.shoe import Shoe
 from bacc_learn.rules.tableau import Tableau
 
 __all__ = [
-    "Audit",
     "Bankroll",
     "Card",
     "CheminDeFer",
@@ -29,15 +28,10 @@ __all__ = [
     "Distribution",
     "Estimate",
     "Exact",
-    "Finding",
-    "Fit",
-    "FollowedShoes",
     "Game",
     "Hand",
     "Joint",
-    "Outlook",
     "Record",
-    "Road",
     "Roads",
     "Shoe",
     "Simulation",
@@ -73,13 +67,8 @@ __all__ = [
 
 if _typing.TYPE_CHECKING:
     from bacc_learn._later import (
-        Audit,
         Bankroll,
         CheminDeFer,
-        Finding,
-        Fit,
-        FollowedShoes,
-        Outlook,
         Record,
         count_of,
         follow_shoes,

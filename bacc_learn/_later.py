@@ -3,23 +3,16 @@
 from bacc_learn.probability.approximations import normal_like, poisson
 from bacc_learn.probability.bankroll import Bankroll
 from bacc_learn.probability.best_play import CheminDeFer
-from bacc_learn.probability.evidence import Fit, goodness_of_fit, p_values, power
-from bacc_learn.probability.followed_shoes import FollowedShoes, follow_shoes
+from bacc_learn.probability.evidence import goodness_of_fit, p_values, power
+from bacc_learn.probability.followed_shoes import follow_shoes
 from bacc_learn.probability.many_coups import count_of, longest_streak, sum_of, wait_for
-from bacc_learn.probability.outlook import Outlook
 from bacc_learn.probability.removal import removal_effects
-from bacc_learn.records.audit import Audit, Finding
 from bacc_learn.records.reading import read_coups
 from bacc_learn.records.record import Record
 
 __all__ = [
-    "Audit",
     "Bankroll",
     "CheminDeFer",
-    "Finding",
-    "Fit",
-    "FollowedShoes",
-    "Outlook",
     "Record",
     "count_of",
     "follow_shoes",

@@ -1,13 +1,13 @@
-"""Baccarat by plain loops and its own copy of the rules, to check the package's engine against."""
+"""The three chances for any counts of cards, by plain loops that share no code with the package."""
 
 from functools import cache
 from itertools import combinations_with_replacement, product
 
-AGAINST = {3: set(range(10)) - {8}, 4: range(2, 8), 5: range(4, 8), 6: (6, 7), 7: ()}
+from plain_coups import DRAWS_AGAINST
 
 
 def banker_draws(total, third):
-    return total <= 5 if third is None else total <= 2 or third in AGAINST[total]
+    return total <= 5 if third is None else str(third) in DRAWS_AGAINST[total]
 
 
 def full_shoe(decks, *out):

@@ -32,7 +32,7 @@ _FUNCTIONS: dict[str, Callable[[float], float]] = {
 }
 _TOKEN = re.compile(
     r"""\s*(
-        (?:c|comb)\(\s*\d+\s*[,;]\s*\d+\s*\)
+        (?:math\.)?(?:c|comb|perm)\(\s*\d+\s*[,;]\s*\d+\s*\)
       | (?:[1-9]\d{0,2}(?:[ '’_]\d{3})+(?!\d)[\d.,]* | [.,]?\d[\d.,]*) (?:e[-+]?\d+)?
       | \*\* | [-+*/^()%!√] | [a-z]+
     )""",
@@ -194,7 +194,7 @@ class _Parser:
             return Fraction(math.e)
         if token.endswith(")") and token != ")":
             n, k = map(int, re.findall(r"\d+", token))
-            return Fraction(math.comb(_count(n), k))
+            return Fraction((math.perm if "perm" in token else math.comb)(_count(n), k))
         if re.match(r"[.,]?\d", token):
             return _literal(token)
         raise _Refused

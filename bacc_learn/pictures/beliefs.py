@@ -1,7 +1,6 @@
 """Belief in one of two shoes: how it has moved, and the arithmetic of its last move."""
 
 from collections.abc import Sequence
-from html import escape
 
 from bacc_learn.pictures import palette, svg
 from bacc_learn.probability.beliefs import Belief
@@ -58,7 +57,3 @@ def update_table(
     lines = zip(names, before, likelihood, products, after, strict=True)
     rows = [[name, *map(figure_text, numbers)] for name, *numbers in lines]
     return svg.table(header, [*rows, ["Sum", "1", "", figure_text(sum(products)), "1"]])
-
-
-def note(sentences: str) -> str:
-    return f'<div class="bl-note" style="min-height:2.8em">{escape(sentences)}</div>'

@@ -1,10 +1,10 @@
 """Pictures of records, audits and tests."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
+from collections.abc import Mapping, Sequence
 
 from bacc_learn.pictures import palette, svg
 from bacc_learn.pictures.grid import Cell, Sheet
+from bacc_learn.pictures.prose import bullets, paragraph
 from bacc_learn.probability.evidence import goodness_of_fit
 from bacc_learn.records.audit import MOST_SHOWN
 from bacc_learn.records.record import Record
@@ -12,15 +12,6 @@ from bacc_learn.rules import tableau
 
 ALARM = palette.DIVERGING[0]
 TILES_ACROSS = 10
-
-
-def paragraph(text: str, style: str = "") -> str:
-    return svg.tag("p", escape(text), style=f"margin:0.3em 0;line-height:1.4;{style}")
-
-
-def bullets(lines: Iterable[object]) -> str:
-    items = "".join(svg.tag("li", escape(str(line))) for line in lines)
-    return items and svg.tag("ul", items, style="margin:0.2em 0;line-height:1.4")
 
 
 def record_html(record: Record) -> str:

@@ -10,7 +10,8 @@ import numpy as np
 
 from bacc_learn.pictures import histograms, palette
 from bacc_learn.pictures.histograms import DEALT, EXACT, Histogram, minus, plain_ticks
-from bacc_learn.pictures.many_coups import normal_above, paragraph
+from bacc_learn.pictures.many_coups import normal_above
+from bacc_learn.pictures.prose import paragraph
 from bacc_learn.probability.estimate import Z, estimate_share
 from bacc_learn.probability.experiments import LongDeal
 from bacc_learn.probability.lattice import Lattice, repeated

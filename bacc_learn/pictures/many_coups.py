@@ -1,6 +1,5 @@
 """An experiment on many coups: its bars, its figures, and one trial coup by coup."""
 
-from html import escape
 from statistics import NormalDist
 
 import numpy as np
@@ -98,7 +97,3 @@ def trial_svg(trials: Trials | None) -> str:
         spoken.append(winner[0])
     width, height = _PITCH * _IN_A_ROW + 2, (_PITCH + 2) * _ROWS + 2
     return svg.document(width, height, body, "The latest trial", " ".join(spoken))
-
-
-def paragraph(words: str) -> str:
-    return svg.tag("p", escape(words))

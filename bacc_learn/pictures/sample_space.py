@@ -1,7 +1,6 @@
 """A sample space as a grid of cells, as a square of area 1, and as a line of arithmetic."""
 
 from fractions import Fraction
-from html import escape
 
 from bacc_learn.pictures import palette, svg
 from bacc_learn.pictures.grid import STRIPES, Cell, Mark, Sheet, cell_svg
@@ -132,12 +131,6 @@ def working(overlay: Overlay, question: str, out_of: int | None) -> list[str]:
     elif out_of and out_of % answer.denominator == 0 and out_of != answer.denominator:
         steps.append(f"= {int(answer * out_of):,}/{out_of:,}")
     return [*steps, equals(answer)]
-
-
-def working_html(steps: list[str]) -> str:
-    question, *middle, answer = map(escape, steps)
-    lines = "<br>".join([f"<b>{question}</b>", *middle, f"<b>{answer}</b>"])
-    return f'<div class="bl-note" style="min-height:5.6em">{lines}</div>'
 
 
 def square_svg(overlay: Overlay, question: str) -> str:

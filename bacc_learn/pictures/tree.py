@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
-from html import escape
 from textwrap import wrap
 
 from bacc_learn.pictures import palette, svg
@@ -133,9 +132,3 @@ def working(tree: Branches, picked: Sequence[Path], fractions: bool) -> list[str
     terms = " + ".join(_written(chance, fractions) for chance in chances)
     total = _comes_to(sum(chances, Fraction(0)), fractions)
     return [*(path_sentence(tree, path, fractions) for path in picked), f"In all: {terms} {total}"]
-
-
-def working_html(lines: Sequence[str]) -> str:
-    *steps, last = map(escape, lines)
-    text = "<br>".join([*steps, f"<b>{last}</b>" if steps else last])
-    return f'<div class="bl-note" style="min-height:4.2em">{text}</div>'

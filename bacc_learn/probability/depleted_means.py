@@ -12,8 +12,8 @@ from itertools import combinations_with_replacement, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from bacc_learn.probability.every_coup import _bags, bag_count
-from bacc_learn.probability.exact_game import _fold
+from bacc_learn.probability.every_coup import bag_count, bags_of
+from bacc_learn.probability.folds import fold_of
 from bacc_learn.probability.outcomes import Table
 from bacc_learn.probability.progress import Progress
 from bacc_learn.probability.variables import Variable
@@ -46,7 +46,7 @@ def means_of(
 
 def _pay_by_bag(variable: Variable, tableau: Tableau) -> tuple[int, Table]:
     """How many kinds of card the variable tells apart, and its sum over each bag's coups."""
-    fold = _fold(tableau, (variable,))
+    fold = fold_of(tableau, (variable,))
     # The caller has checked the full shoe, so any other value is in coups that it cannot deal.
     values = [float(v) if isinstance(v, int | Fraction) else 0.0 for (v,) in fold.values]
     paid = np.repeat(values, np.diff(fold.starts, append=len(fold.bags))) * fold.coups
@@ -87,7 +87,7 @@ def _last_card(bag: tuple[int, ...]) -> int:
 def _blocks(pays: Table, kinds: int, low: _Halves, high: _Halves) -> dict[tuple[int, int], Table]:
     """For each number of low and of high cards, the pay of each low half with each high half."""
     blocks: dict[tuple[int, int], Table] = {}
-    cards = (_bags(kinds).factors.T // MOST_CARDS).tolist()
+    cards = (bags_of(kinds).factors.T // MOST_CARDS).tolist()
     for bag in np.flatnonzero(pays).tolist():
         lows, highs = (tuple(k for k in cards[bag] if k in half.kinds) for half in (low, high))
         rows, columns = low.numbers[len(lows)], high.numbers[len(highs)]

@@ -50,7 +50,7 @@ class EveryCoup(Deals):
         first, last = np.nonzero(fits)
         cards = np.hstack([openings.take(first, axis=0), endings.take(last, axis=0)])
         super().__init__(cards * np.uint8(len(SUITS)), states[fits], tableau)
-        self.kinds, self.bags = kinds, _bags(kinds).of_coup[fits]
+        self.kinds, self.bags = kinds, bags_of(kinds).of_coup[fits]
 
     def column(self, fact: Fact) -> Column:
         if fact.name == "suit":
@@ -79,13 +79,13 @@ def _endings(kinds: int) -> tuple[Table, Table]:
 
 
 @dataclass(frozen=True)
-class _Bags:
+class Bags:
     of_coup: Table  # by opening and ending
     factors: Table  # for each of six cards and each bag, a place in the table of cards left
 
 
 @cache
-def _bags(kinds: int) -> _Bags:
+def bags_of(kinds: int) -> Bags:
     # A bag's name is its counts of each kind, as the digits of a number in base 7.
     base = MOST_CARDS + 1
     digit = base ** np.arange(kinds, dtype=np.int64)
@@ -99,11 +99,11 @@ def _bags(kinds: int) -> _Bags:
     taken = np.arange(MOST_CARDS) < counts[:, :, None]
     spare = np.arange(MOST_CARDS) >= counts.sum(axis=1)[:, None]
     places = np.nonzero(np.hstack([taken.reshape(len(names), -1), spare]))[1]
-    return _Bags(of_coup, places.reshape(-1, MOST_CARDS).T.copy())
+    return Bags(of_coup, places.reshape(-1, MOST_CARDS).T.copy())
 
 
 def bag_count(kinds: int) -> int:
-    return int(_bags(kinds).factors.shape[1])
+    return int(bags_of(kinds).factors.shape[1])
 
 
 def ways(stock: Stock, kinds: int) -> Table:
@@ -123,7 +123,7 @@ def ways(stock: Stock, kinds: int) -> Table:
 def _halves(kinds: int) -> list[tuple[Table, Table]]:
     """Bags share their first or last three factors, so each such product is worked out once."""
     halves = []
-    for factors in np.split(_bags(kinds).factors, 2):
+    for factors in np.split(bags_of(kinds).factors, 2):
         names = np.ravel_multi_index(tuple(factors), factors.max(axis=1) + 1)
         _, examples, of_bag = np.unique(names, return_index=True, return_inverse=True)
         halves.append((factors[:, examples].copy(), of_bag))

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from bacc_learn.probability.depleted_means import means_of
 from bacc_learn.probability.outcomes import Table, outcomes
 from bacc_learn.probability.progress import Progress, reporting
-from bacc_learn.probability.shoe_walk import play_shoes
-from bacc_learn.probability.simulation import _CARDS_A_BATCH, Simulation
+from bacc_learn.probability.shoe_walk import play_shoes, shoes_a_batch
+from bacc_learn.probability.simulation import Simulation
 from bacc_learn.probability.variables import Variable
 from bacc_learn.rules.cards import RANKS, SUITS, read_rank
 from bacc_learn.rules.coup import MOST_CARDS
@@ -54,7 +54,7 @@ def follow_shoes(
     batches, lengths, unseen, done = [], [], [], 0
     with reporting("Dealing", progress) as report:
         while done < wanted:
-            shuffled = shuffler.shoes(min(wanted - done, _CARDS_A_BATCH // size))
+            shuffled = shuffler.shoes(min(wanted - done, shoes_a_batch(size)))
             cards, states, coups = play_shoes(shuffled, routine, rules)
             dealt = outcomes(rules).cards_dealt.take(states)
             turned = shuffled[:, 0] if routine.burn else None

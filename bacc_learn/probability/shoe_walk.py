@@ -9,6 +9,8 @@ from bacc_learn.rules.coup import MOST_CARDS
 from bacc_learn.rules.shuffle import DECK_ORDER, Routine
 from bacc_learn.rules.tableau import Tableau
 
+_CARDS_A_BATCH = 2**19  # the quickest, by trial
+
 # Cards are read two at a time, as one 16-bit number, and looked up in these tables.
 _PAIRS = np.arange(len(DECK_ORDER) * 256, dtype="<u2").view(np.uint8).reshape(-1, 2)
 _FIRST, _SECOND = CARD_VALUES.take(_PAIRS.T, mode="clip")
@@ -17,6 +19,10 @@ _POINTS = _FIRST.astype(np.intp) * _SUMS + _SECOND  # Player's and Banker's, in 
 _NOTHING = np.zeros(1, np.uint8)
 _STATE_OF_TOTALS = state_of(TOTAL_OF[:, None], TOTAL_OF, _NOTHING, _NOTHING).ravel()
 _STATE_OF_NEXT_TWO = state_of(_NOTHING, _NOTHING, _FIRST, _SECOND)
+
+
+def shoes_a_batch(cards_a_shoe: int) -> int:
+    return _CARDS_A_BATCH // cards_a_shoe
 
 
 def play_shoes(shoes: Table, routine: Routine, tableau: Tableau) -> tuple[Table, Table, Table]:

@@ -14,14 +14,13 @@ from bacc_learn.probability.exact_game import Game
 from bacc_learn.probability.outcomes import Table
 from bacc_learn.probability.progress import Progress, reporting
 from bacc_learn.probability.samples import Sample
-from bacc_learn.probability.shoe_walk import play_shoes
+from bacc_learn.probability.shoe_walk import play_shoes, shoes_a_batch
 from bacc_learn.rules.coup import Coup
 from bacc_learn.rules.decks import DEFAULT_DECKS, Counts, Decks, describe, read_decks, whole_number
 from bacc_learn.rules.shuffle import Shuffler, routine_for
 from bacc_learn.rules.tableau import Tableau, or_standard
 
 MOST_COUPS = 50_000_000
-_CARDS_A_BATCH = 2**19  # the quickest, by trial
 
 
 def simulate(
@@ -57,7 +56,7 @@ def simulate(
         while done < wanted:
             # A coup takes about five cards, and the cut card spares some.
             shoes_needed = 6 * (wanted - done) // (size - routine.cut) + 1
-            shoes = shuffler.shoes(min(shoes_needed, _CARDS_A_BATCH // size))
+            shoes = shuffler.shoes(min(shoes_needed, shoes_a_batch(size)))
             cards, states, lengths = play_shoes(shoes, routine, rules)
             batches.append((cards[: wanted - done], states[: wanted - done]))
             first = done + lengths.cumsum() - lengths

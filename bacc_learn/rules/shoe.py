@@ -52,6 +52,11 @@ class Shoe:
         self._next += coup.cards_dealt
         return coup
 
+    def _take_back(self, coup: Coup, before: "Shoe") -> None:
+        """Undo the deal that followed the copy `before`, unless there has been another since."""
+        if self._cards is before._cards and self._next == before._next + coup.cards_dealt:
+            self._next = before._next
+
     @property
     def tableau(self) -> Tableau:
         return self._tableau

@@ -1,6 +1,7 @@
 """A record's audit laid over Banker's rule, to find the cells that a dealer has wrong."""
 
-from bacc_learn.pictures.evidence import audit_sheet, bullets, cell_name, paragraph
+from bacc_learn.pictures.evidence import audit_sheet, cell_name
+from bacc_learn.pictures.prose import bullets, paragraph
 from bacc_learn.records.record import Record
 from bacc_learn.rules.decks import whole_number
 from bacc_learn.rules.tableau import THIRDS, Cell, Tableau

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bacc_learn.pictures.bankrolls import Paths, outlooks_html
-from bacc_learn.pictures.many_coups import paragraph
+from bacc_learn.pictures.prose import paragraph
 from bacc_learn.probability import bankroll_chain, bankroll_paths
 from bacc_learn.probability.bankroll import Bankroll
 from bacc_learn.probability.experiments import Shoes

@@ -195,16 +195,10 @@ class Dealer(CardTable):
         if self._given or self._counted:
             return ""
         if not self._started:
-            self._put_back()
+            self._shoe._take_back(self._coup, self._before)
             return ""
         self._record(self._count())
         return f"The last coup was played out and counted: {self._steps[-1]} "
-
-    def _put_back(self) -> None:
-        """Return the coup's cards to the shoe, unless it has dealt to someone else since."""
-        shoe, before = self._shoe, self._before
-        if shoe._cards is before._cards and shoe._next == before._next + self._coup.cards_dealt:
-            shoe._next = before._next
 
     def _land_on(self, place: Place) -> None:
         self.new_coup(cards_for(self.tableau, place, self._random))
@@ -219,7 +213,7 @@ class Dealer(CardTable):
                 cards = (*self._given, *self._random.sample(DECK_ORDER, missing))
                 self._begin(play(cards, self.tableau), cards, self._notice)
             else:
-                self._put_back()
+                self._shoe._take_back(self._coup, self._before)
                 self._from_shoe()
             self._started = started
             for old, new in zip(shown, self._steps[:-1], strict=False):

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from bacc_learn.pictures import svg
+from bacc_learn.pictures.prose import note
 from bacc_learn.pictures.roads import big_road_svg
 from bacc_learn.probability.estimate import estimate_share
 from bacc_learn.probability.guessing import RULES, rest_of, right_guesses, without_ties
@@ -110,7 +111,7 @@ class GuessTheNext(Panel):
 
         header = ["Guesser", "Right", "Share", f"Share in {_TRIAL:,} coups"]
         self._board.value = big_road_svg(roads(self._winners))
-        self._news.value = f'<div class="bl-note">{news}</div>'
+        self._news.value = note(news)
         self._scores.value = svg.table(header, map(line, (_YOU, *RULES)))
         self._say(news)
 

@@ -1,7 +1,7 @@
 """The long run: running means, the distribution of a mean, and intervals that sometimes miss."""
 
 from bacc_learn.pictures.long_run import RUNS, Intervals, Running, Sampling, Scene
-from bacc_learn.pictures.many_coups import paragraph
+from bacc_learn.pictures.prose import paragraph
 from bacc_learn.probability import bets
 from bacc_learn.probability.experiments import LongDeal, Shoes
 from bacc_learn.probability.lattice import lattice_of

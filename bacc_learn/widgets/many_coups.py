@@ -7,6 +7,7 @@ import numpy as np
 from bacc_learn.pictures import many_coups as pictures
 from bacc_learn.pictures import svg
 from bacc_learn.pictures.histograms import Histogram, plain_ticks, set_margins
+from bacc_learn.pictures.prose import paragraph
 from bacc_learn.probability.experiments import QUESTIONS, Experiment, Shoes, Trials
 from bacc_learn.probability.outcomes import Table
 from bacc_learn.probability.trials import at_most, next_seed, seeds
@@ -143,13 +144,13 @@ class ManyCoups(Panel):
         summary = f"{self._subject}: {measured}. The exact mean is {experiment.law.mean():.3f}."
         self._chart.paint(summary)
         self._trial = pictures.trial_words(experiment, self._latest)
-        self._strip.value = pictures.paragraph(self._trial) + pictures.trial_svg(self._latest)
+        self._strip.value = paragraph(self._trial) + pictures.trial_svg(self._latest)
         self._figures.value = pictures.experiment_html(experiment, results, curves, width)
         self._say(f"{self._trial} {len(results):,} dealt." if len(results) else summary)
 
     def _picture(self) -> str:
         strip = svg.image(pictures.trial_svg(self._latest)) if self._latest else ""
-        words = pictures.paragraph(f"Asking about: {self._subject}. {self._trial}")
+        words = paragraph(f"Asking about: {self._subject}. {self._trial}")
         return f"{words}{strip}<br>{self._chart.picture()}{self._figures.value}"
 
 

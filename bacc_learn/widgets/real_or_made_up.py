@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from bacc_learn.pictures import svg
+from bacc_learn.pictures.prose import note
 from bacc_learn.pictures.roads import big_road_svg
 from bacc_learn.probability import guessing
 from bacc_learn.probability.guessing import Results
@@ -80,7 +81,7 @@ class RealOrMadeUp(Panel):
         self._mine = []
         self._draw_mine()
 
-    def _draw_mine(self, note: str = "") -> None:
+    def _draw_mine(self, remark: str = "") -> None:
         to_go = LENGTH - len(self._mine)
         for button in self._adders:
             button.disabled = not to_go
@@ -88,7 +89,7 @@ class RealOrMadeUp(Panel):
             task = f"Make up {LENGTH} results that look like real ones, with no ties"
             return self._draw(f"{task}: {to_go} to go.", {"Yours": self._mine})
         boards = {"Yours": self._mine, "A real shoe": self._rival}
-        self._draw(note + _verdict(self._mine, self._rival), boards, clues=True)
+        self._draw(remark + _verdict(self._mine, self._rival), boards, clues=True)
 
     def _new_pair(self) -> None:
         self._real = int(self._random.random() < 0.5)
@@ -117,7 +118,7 @@ class RealOrMadeUp(Panel):
 
     def _draw(self, news: str, boards: Mapping[str, Results], *, clues: bool = False) -> None:
         self._drawn = [big_road_svg(roads(results), title) for title, results in boards.items()]
-        self._news.value = f'<div class="bl-note">{news}</div>'
+        self._news.value = note(news)
         self._boards.value = "".join(self._drawn) + (_clues(boards) if clues else "")
         self._say(news)
 

@@ -7,7 +7,8 @@ from typing import Any
 
 import ipywidgets
 
-from bacc_learn.pictures.evidence import paragraph, record_html
+from bacc_learn.pictures.evidence import record_html
+from bacc_learn.pictures.prose import paragraph
 from bacc_learn.records.reading import read_coups
 from bacc_learn.records.record import Record
 from bacc_learn.records.spelling import quoted

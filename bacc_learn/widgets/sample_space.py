@@ -5,6 +5,7 @@ from html import escape
 
 from bacc_learn.pictures import sample_space as pictures
 from bacc_learn.pictures import svg
+from bacc_learn.pictures.prose import note
 from bacc_learn.probability.exact_game import Game
 from bacc_learn.probability.exact_number import Exact
 from bacc_learn.probability.regions import QUESTIONS, Overlay, Region, or_six_decks, weigh
@@ -177,7 +178,7 @@ class SampleSpace(Panel):
             self._grid.show(sheet)
             self._grid.hint = pictures.key(sheet, question, out_of, with_b=self._with_b)
         square = pictures.square_svg(overlay, question) if self._with_b else ""
-        self._answer.value = pictures.working_html(steps) + square
+        self._answer.value = note(*steps, bold=(0, -1), room=4) + square
         self._say(f"{steps[0]} {steps[-1]}")
 
     def _picture(self) -> str:

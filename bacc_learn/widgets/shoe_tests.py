@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 
 from bacc_learn.pictures import palette, svg
-from bacc_learn.pictures.evidence import ALARM, paragraph, tests_svg
+from bacc_learn.pictures.evidence import ALARM, tests_svg
+from bacc_learn.pictures.prose import paragraph
 from bacc_learn.probability.evidence import p_values, power
 from bacc_learn.probability.exact_game import exact
 from bacc_learn.probability.simulation import simulate

@@ -10,6 +10,7 @@ import traitlets
 
 from bacc_learn.pictures import svg
 from bacc_learn.pictures import tree as pictures
+from bacc_learn.pictures.prose import note
 from bacc_learn.probability.exact_game import Game
 from bacc_learn.probability.exact_number import Exact
 from bacc_learn.probability.regions import or_six_decks
@@ -110,7 +111,7 @@ class Tree(Panel):
         drawing = {"svg": self._svg, "top": top, "height": height, "leaves": leaves}
         self._paths.drawing = json.dumps(drawing, ensure_ascii=False)
         lines = pictures.working(tree, picked, fractions)
-        self._working.value = pictures.working_html(lines)
+        self._working.value = note(*lines, bold=[-1] if len(lines) > 1 else [], room=3)
         self._say(f"{tree.stages[0].name} comes first. {' '.join(lines)}")
 
     def _picture(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from bacc_learn.pictures import beliefs as pictures
 from bacc_learn.pictures import svg
+from bacc_learn.pictures.prose import note
 from bacc_learn.probability.beliefs import Likelihoods, beliefs, likelihoods, posterior
 from bacc_learn.probability.exact_game import Game, exact
 from bacc_learn.probability.exact_number import Exact, as_meant
@@ -151,7 +152,7 @@ class WhichShoe(Panel):
         self._bars = pictures.history_svg(history, [signs[n] for n in heard], self._names[1])
         self._table = pictures.update_table(self._names, history, fit)
         words = self._words(heard, last, history[-1][1])
-        self._note = pictures.note(words)
+        self._note = note(words, room=2)
         self._view.value = self._note + self._table + self._bars
         self._reveal.disabled = self._revealed or not heard
         self._say(words)

@@ -7,7 +7,7 @@ from scipy.stats import binom
 
 import bacc_learn as bl
 from bacc_learn import banker, bets, player, tie
-from bacc_learn.probability import simulation
+from bacc_learn.probability import shoe_walk
 from bacc_learn.probability.estimate import estimate_mean, estimate_share
 
 EDITED = bl.Tableau.rows_5_and_6_inverted().with_player(5, draws=False)
@@ -45,7 +45,7 @@ def test_the_simulator_and_the_core_agree_coup_for_coup(settings):
 
 def test_batches_do_not_change_the_coups(monkeypatch):
     whole = bl.simulate(30_000, decks=24, seed=5)
-    monkeypatch.setattr(simulation, "_CARDS_A_BATCH", 1248)  # one shoe, which may be thrown away
+    monkeypatch.setattr(shoe_walk, "_CARDS_A_BATCH", 1248)  # one shoe, which may be thrown away
     shorter = bl.simulate(29_000, decks=24, seed=5)
     assert any(len(states) == 0 for _, states in shorter._dealt)
     assert (shorter.values(player.total) == whole.values(player.total)[:29_000]).all()
