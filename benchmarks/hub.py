@@ -61,6 +61,7 @@ def configuration(home, password):
             "start_timeout": 300,
             "http_timeout": 300,
             "args": [
+                "--KernelManager.transport=ipc",
                 "--allow-root",
                 "--LabApp.expose_app_in_browser=True",
                 "--LabApp.extension_manager=readonly",

@@ -110,7 +110,10 @@ class Scripted(ExitStack):
         blank = {"parent_header": {}, "metadata": {}, "channel": "shell"}
         self.socket.send(json.dumps({"header": header, "content": content, **blank}))
         while True:
-            message = decode(self.inbox.get(timeout=PATIENCE))
+            try:
+                message = decode(self.inbox.get(timeout=PATIENCE))
+            except queue.Empty:
+                raise TimeoutError(f"{self.name}'s kernel never answered {content}.") from None
             content = message["content"]
             if message["msg_type"] in ("comm_open", "comm_msg"):
                 assert message["parent_header"]["session"] == self.name, "another's message"
@@ -118,6 +121,7 @@ class Scripted(ExitStack):
                 assert not state.get("error"), state["error"]
                 self.models.setdefault(content["comm_id"], {}).update(state)
             assert message["msg_type"] != "error", content
+            assert content.get("execution_state") != "restarting", f"{self.name}'s kernel died"
             finished = content.get("execution_state") == "idle"
             if finished and message["parent_header"].get("msg_id") == id:
                 return
