@@ -36,6 +36,7 @@ def diverging(share: float) -> str:
     return _along(DIVERGING, (share + 1) / 2)
 
 
+@lru_cache(maxsize=1024)
 def mix(first: str, second: str, share: float) -> str:
     """The colour `share` of the way from `first` to `second`."""
     pairs = zip(_channels(first), _channels(second), strict=True)

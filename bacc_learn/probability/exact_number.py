@@ -61,7 +61,7 @@ for _name in ("neg", "pos", "abs", "round"):
 def decimal_text(number: Fraction | float) -> str:
     """Six decimal places, or six figures where places would show too little or too much."""
     exact = Fraction(number)
-    if (exact * 10**6).denominator == 1 and abs(exact) < 10**9:
+    if 10**6 % exact.denominator == 0 and abs(exact) < 10**9:
         return f"{float(exact):.6f}".rstrip("0").rstrip(".")
     if Fraction(1, 10**4) <= abs(exact) < 10**9:
         return f"{float(exact):.6f}"
@@ -99,6 +99,6 @@ def _simplest(number: float, digits: Decimal) -> Fraction:
 def number_text(number: int | Fraction) -> str:
     """A number as one would type it: 8, 0.95 or 1/3."""
     exact = Fraction(number)
-    if (exact * 10**6).denominator == 1 or exact.denominator > 10**6:
+    if 10**6 % exact.denominator == 0 or exact.denominator > 10**6:
         return decimal_text(exact)
     return str(exact)

@@ -24,11 +24,19 @@ function build(sheet, { rows, columns, rowTitle, columnTitle }) {
   });
 }
 
+// Changing an element's words in place is far quicker to lay out than replacing its children.
+function write(element, words) {
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.data !== words) node.data = words;
+}
+
 function paintCell(cell, [text, fill, ink, sentence, marks]) {
   const [first, second] = text.split("\n");
-  cell.textContent = first;
-  if (second) add(cell, "bl-grid-small", null, second);
-  cell.className = marks.map((mark) => `bl-${mark}`).join(" ");
+  write(cell, first);
+  if (second) write(cell.lastElementChild ?? add(cell, "bl-grid-small"), second);
+  else cell.lastElementChild?.remove();
+  const classes = marks.map((mark) => `bl-${mark}`).join(" ");
+  if (cell.className !== classes) cell.className = classes;
   cell.style.backgroundColor = fill;
   cell.style.color = ink;
   cell.setAttribute("aria-label", sentence || text || "blank");
@@ -52,7 +60,7 @@ function render({ model, el }) {
     // Leave alone a sentence that another grid has written.
     if (pointed < 0 && line.writer && line.writer !== el) return;
     line.writer = pointed < 0 ? null : el;
-    line.textContent = drawing?.cells[pointed]?.[3] || line.dataset.hint;
+    write(line, drawing?.cells[pointed]?.[3] || line.dataset.hint || "");
   }
 
   function point(place) {
