@@ -13,7 +13,7 @@ def test_answers_draw_themselves_and_a_long_run_leaves_nothing_behind(run_cells)
     )
     answer, coup, table, chart, run = (nb.page.locator(".jp-OutputArea").nth(i) for i in range(5))
     expect(answer).to_contain_text("P(Banker wins, given Player's total = 6) = ")
-    expect(coup.get_by_role("img")).to_be_visible()
+    expect(coup.locator("img")).to_be_visible()
     expect(table.get_by_role("row")).to_have_count(4)
     expect(chart.locator("img")).to_be_visible()
 
