@@ -15,6 +15,7 @@ _PICTURES = {
     "rules.tableau.Tableau": "heatmap.tableau_html",
     "rules.scoreboard.Roads": "roads.roads_html",
     "probability.distributions.Distribution": "distributions.distribution_html",
+    "records.audit.Audit": "evidence.audit_html",
 }
 _ANSWERS = ("probability.exact_number.Exact", "probability.estimate.Estimate")
 _QUIET_SECONDS = 0.5  # quicker work than this shows no progress

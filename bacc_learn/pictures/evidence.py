@@ -6,7 +6,7 @@ from bacc_learn.pictures import palette, svg
 from bacc_learn.pictures.grid import Cell, Sheet
 from bacc_learn.pictures.prose import bullets, paragraph
 from bacc_learn.probability.evidence import goodness_of_fit
-from bacc_learn.records.audit import MOST_SHOWN
+from bacc_learn.records.audit import Audit
 from bacc_learn.records.record import Record
 from bacc_learn.rules import tableau
 
@@ -16,17 +16,20 @@ TILES_ACROSS = 10
 
 def record_html(record: Record) -> str:
     """What was read, how it fits the standard game, and what the audit finds."""
-    fit, audit = goodness_of_fit(record), record.audit()
+    fit = goodness_of_fit(record)
     (_, *header), *rows = fit._rows()
-    more = len(audit) - MOST_SHOWN
     return (
         paragraph(f"Read {record._summary()}.", "font-weight:600")
         + bullets(record.notes)
         + svg.table(["winner", *header], rows)
         + paragraph(f"Against an honest six-deck shoe: {fit._verdict()}.")
-        + paragraph(audit._verdict(), "font-weight:600")
-        + bullets([*audit[:MOST_SHOWN], *[f"… and {more:,} more."] * (more > 0)])
+        + audit_html(record.audit())
     )
+
+
+def audit_html(audit: Audit) -> str:
+    verdict, *findings = audit._lines()
+    return paragraph(verdict, "font-weight:600") + bullets(findings)
 
 
 def tests_svg(p_values: Sequence[float], level: float, places: int) -> str:

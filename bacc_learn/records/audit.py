@@ -111,11 +111,16 @@ class Audit(Sequence[Finding]):
             verdict += f" The draws could not be checked in {unchecked:,}, for want of cards."
         return verdict
 
-    def __repr__(self) -> str:
+    def _lines(self) -> list[str]:
         lines = [self._verdict(), *map(repr, self[:MOST_SHOWN])]
         if len(self) > MOST_SHOWN:
-            lines.append(f"… and {len(self) - MOST_SHOWN:,} more. list(...) gives them all.")
-        return "\n".join(lines)
+            lines.append(
+                f"… and {len(self) - MOST_SHOWN:,} more: list(record.audit()) has them all."
+            )
+        return lines
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines())
 
 
 def _play(tableau: Tableau, player: Any, banker: Any, third: Any, banker_third: Any) -> _Play:
