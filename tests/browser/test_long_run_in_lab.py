@@ -18,7 +18,7 @@ def slide(nb, name, key):
 
 def select(nb, name, label):
     menu = nb.widget().get_by_role("combobox", name=name)
-    repaints(nb, lambda: menu.select_option(label=label))
+    repaints(nb, lambda: menu.select_option(value=label))
 
 
 def test_many_coups(run_cells):
