@@ -4,10 +4,7 @@ import math
 
 import numpy as np
 
-from bacc_learn.probability.every_coup import (
-    Stock,
-    ways,
-)
+from bacc_learn.probability.every_coup import Stock, ways
 from bacc_learn.probability.exact_number import Exact
 from bacc_learn.probability.folds import fold_of
 from bacc_learn.probability.outcomes import Table

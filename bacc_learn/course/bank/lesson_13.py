@@ -13,7 +13,7 @@ from bacc_learn.probability.many_coups import sum_of
 
 _area = NormalDist().cdf
 _ZS = (0.5, 1, 1.5, 2, 2.5)
-_COIN = Distribution({0: 1, 1: 1})
+_COIN = Distribution({0: 1, 1: 1})  # summed, since count_of would load scipy.stats: about 50 MB
 
 
 def _area_table() -> str:
