@@ -156,9 +156,13 @@ def key_html(**labels: str) -> str:
 
 
 def figures_html(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """A table of numbers, which scrolls sideways where the page is narrow."""
-    typeset = ([name, *(minus(x).replace(" ", "\xa0") for x in numbers)] for name, *numbers in rows)
-    return svg.tag("div", svg.table(header, typeset), class_="bl-scroll")
+    """A table of numbers. On a narrow page a margin drops below its estimate; then it scrolls."""
+
+    def typeset(figure: str) -> str:
+        return minus(figure).replace(" ", "\xa0").replace("\xa0±", " ±")
+
+    lines = ([name, *map(typeset, figures)] for name, *figures in rows)
+    return svg.tag("div", svg.table(header, lines), class_="bl-scroll")
 
 
 def set_margins(figure: Figure, **margins: float) -> None:

@@ -7,6 +7,8 @@ from suite import NOTEBOOKS
 from bacc_learn.commands.lessons import copy_lessons
 
 LESSONS = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
+NONE_TOO_WIDE = """() => [...document.querySelectorAll(".bl-panel, .bl-scroll")]
+    .every(part => part.scrollWidth <= part.clientWidth + 1)"""
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -18,6 +20,9 @@ def test_a_lesson_comes_alive_and_its_buttons_work(lab, name):
         assert not nb.page.get_by_text("model not found").count()
         nb.run_all()
         assert_lesson_is_live(nb)
+        nb.resize(800)
+        nb.page.wait_for_function(NONE_TOO_WIDE)
+        nb.resize(1280)
         assert press_every_button(nb) > 0
         assert_lesson_is_live(nb)
         assert not nb.outside_requests

@@ -4,6 +4,7 @@ import math
 from typing import SupportsFloat
 
 from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.course.prompt_tables import table
 from bacc_learn.pictures.removal import signed_percent
 from bacc_learn.probability import bets
 from bacc_learn.probability.exact_game import exact
@@ -152,9 +153,8 @@ def the_missing_effect(draw: Draw) -> Number:
     return Number(
         f"The table shows how the mean of the {name} bet changes, in units for each 100,000 "
         f"staked, when one card is taken out of {decks} decks. In the same units, what is the "
-        "effect of taking out one king?\n\n"
-        f"| {' | '.join(shown)} |\n{'|---' * 9}|\n"
-        f"| {' | '.join(_signed(effects[rank], 2) for rank in shown)} |",
+        "effect of taking out one king?"
+        + table(["Rank", "Effect"], *([rank, _signed(effects[rank], 2)] for rank in shown)),
         effects["K"],
         within=0.1,
         hints=[

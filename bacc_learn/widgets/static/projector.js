@@ -9,7 +9,8 @@ function roomFor(panel) {
 
 function fits(panel, size) {
   panel.style.setProperty("--bl-fitted", `${size * Math.max(1, innerWidth / 1280)}px`);
-  return panel.scrollHeight <= roomFor(panel) && panel.scrollWidth <= panel.clientWidth;
+  const parts = [panel, ...panel.querySelectorAll(".bl-scroll")];
+  return panel.scrollHeight <= roomFor(panel) && parts.every((p) => p.scrollWidth <= p.clientWidth);
 }
 
 // Returns the size chosen. A panel too long for any size has to scroll anyway, so it stays large.
