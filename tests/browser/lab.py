@@ -40,6 +40,17 @@ COUNT_UNANSWERED = f"""() => {{
     }});
 }}"""
 
+# JupyterLab lays cells out as they come near, which can move a control from under a click.
+CENTRED_AND_STILL = """async part => {
+    part.scrollIntoView({block: "center"});
+    const top = part.getBoundingClientRect().top;
+    for (let frame = 0; frame < 20; frame++) {
+        await new Promise(requestAnimationFrame);
+        if (Math.abs(part.getBoundingClientRect().top - top) > 1) return false;
+    }
+    return true;
+}"""
+
 
 def find_chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
@@ -53,13 +64,20 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def scroll_to(page, part):
-    """Scroll up, round and round, to a part. JupyterLab 4.4 hides cells that are off screen."""
+def scroll_back_to(page, part):
+    """After Run All, scroll up to a part. JupyterLab 4.4 hides cells that are off screen."""
     outer = page.locator(".jp-WindowedPanel-outer:visible")
     deadline = time.monotonic() + PATIENCE
-    while not part.is_visible():
-        assert time.monotonic() < deadline, f"{part} never came into view"
-        outer.evaluate("o => o.scrollTop = o.scrollTop < 1 ? o.scrollHeight : o.scrollTop - 400")
+    # Run All jumps to the last cell when that cell enters the page, which could be in mid-click.
+    while not outer.locator(".jp-Cell.jp-mod-active").count():
+        assert time.monotonic() < deadline, "the last cell never entered the page"
+        outer.evaluate("o => o.scrollTop = o.scrollTop < 1 ? o.scrollHeight : 0")
+        page.wait_for_timeout(150)
+    step_up = "o => o.scrollTop = o.scrollTop < 1 ? o.scrollHeight : o.scrollTop - 400"
+    while not (part.is_visible() and part.evaluate(CENTRED_AND_STILL)):
+        assert time.monotonic() < deadline, f"{part} never came to rest in view"
+        if not part.is_visible():
+            outer.evaluate(step_up)
         page.wait_for_timeout(150)
     return part
 

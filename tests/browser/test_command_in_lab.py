@@ -8,7 +8,7 @@ import sys
 import time
 from contextlib import contextmanager
 
-from browser.lab import PATIENCE, free_port, scroll_to
+from browser.lab import PATIENCE, free_port, scroll_back_to
 from playwright.sync_api import expect
 
 ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/\S+\?token=[0-9a-f]{32,}")
@@ -54,7 +54,7 @@ def test_the_printed_address_opens_the_start_page_and_its_table_deals(lab, tmp_p
         table = page.locator(".bl-table[role=group]").first
         table.wait_for(state="attached")
         page.get_by_text("Download my work").and_(page.locator("button")).wait_for(state="attached")
-        scroll_to(page, table)
+        scroll_back_to(page, table)
         table.get_by_role("button", name="Finish coup").click()
         expect(table.locator("[aria-live]").first).to_contain_text(re.compile("wins|tie", re.I))
     assert (tmp_path / "bacc_lessons" / "01_cards_and_totals.ipynb").is_file()

@@ -2,7 +2,7 @@
 
 import shutil
 
-from browser.lab import scroll_to
+from browser.lab import scroll_back_to
 from playwright.sync_api import expect
 from suite import NOTEBOOKS
 
@@ -15,7 +15,7 @@ def test_widgets_made_off_screen_work_when_the_student_reaches_them(lab):
     with lab.open("off-screen/02_the_third_card.ipynb", windowed=True) as nb:
         nb.run_all()
         expect(nb.page.locator(".bl-panel:not([role=group])")).to_have_count(0)
-        exercise = scroll_to(nb.page, nb.widgets.filter(has_text="In which of these coups"))
+        exercise = scroll_back_to(nb.page, nb.widgets.filter(has_text="In which of these coups"))
         exercise.get_by_role("radio", name="Player has a natural 8").check()
         check = exercise.get_by_role("button", name="Check")
         check.click()
