@@ -4,6 +4,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from bacc_learn.course.authoring import Choice, Draw, Function, Number, prediction, question
+from bacc_learn.course.prompt_tables import table
 from bacc_learn.probability import bets
 from bacc_learn.probability.distributions import Distribution
 from bacc_learn.probability.estimate import Z
@@ -18,10 +19,7 @@ _COIN = Distribution({0: 1, 1: 1})  # summed, since count_of would load scipy.st
 
 def _area_table() -> str:
     """So that a question can be done on paper."""
-    return (
-        f"\n\n| $z$ | {' | '.join(map(str, _ZS))} |\n|---|{'---|' * len(_ZS)}\n"
-        f"| area to the left of $z$ | {' | '.join(f'{_area(z):.4f}' for z in _ZS)} |"
-    )
+    return table(["$z$", *_ZS], ["area to the left of $z$", *(f"{_area(z):.4f}" for z in _ZS)])
 
 
 @prediction

@@ -11,6 +11,7 @@ from bacc_learn.course.authoring import (
     prediction,
     question,
 )
+from bacc_learn.course.prompt_tables import table
 from bacc_learn.probability import bets
 from bacc_learn.probability.exact_game import exact
 from bacc_learn.probability.exact_number import Exact
@@ -47,10 +48,10 @@ def mark_the_wrong_cells(draw: Draw) -> Cells:
     wrong = set(draw.sample(cells, 2))
     rules = Tableau.standard()
     drew = {cell: rules.banker_draws(*cell) != (cell in wrong) for cell in cells}
-    rows = "\n".join(f"| {t} | {c} | {'drew' if drew[t, c] else 'stood'} |" for t, c in cells)
+    rows = ([t, c, "drew" if drew[t, c] else "stood"] for t, c in cells)
     return Cells(
-        f"{_RULES} You watch six coups. Mark the cells that the dealer played wrongly.\n\n"
-        f"| Banker's total | Player's third card | Banker |\n|---|---|---|\n{rows}",
+        f"{_RULES} You watch six coups. Mark the cells that the dealer played wrongly."
+        + table(["Banker's total", "Player's third card", "Banker"], *rows),
         wrong,
         rows=range(3, 7),
         columns=range(10),

@@ -4,6 +4,7 @@ import math
 from functools import cache
 
 from bacc_learn.course.authoring import Cells, Choice, Draw, Function, Number, prediction, question
+from bacc_learn.course.prompt_tables import table
 from bacc_learn.pictures.removal import signed_percent
 from bacc_learn.probability import bets
 from bacc_learn.probability.best_play import CheminDeFer, cell_name
@@ -174,10 +175,11 @@ def _penalty(draw: Draw) -> tuple[str, Exact, Exact, Exact, Exact]:
     read_right, free_right = draw.integer(30, 70, 5), draw.integer(75, 95, 5)
     words = (
         "A footballer takes a penalty kick, and the keeper must dive before seeing where it goes. "
-        "The table gives the chance of a goal.\n\n"
-        "| | Keeper dives left | Keeper dives right |\n|---|---|---|\n"
-        f"| Kick left | {read_left}% | {free_left}% |\n"
-        f"| Kick right | {free_right}% | {read_right}% |\n\n"
+        "The table gives the chance of a goal."
+    ) + table(
+        ["", "Keeper dives left", "Keeper dives right"],
+        ["Kick left", f"{read_left}%", f"{free_left}%"],
+        ["Kick right", f"{free_right}%", f"{read_right}%"],
     )
     a, b, c, d = (Exact(n, 100) for n in (read_left, free_left, free_right, read_right))
     return words, a, b, c, d
