@@ -71,9 +71,16 @@ class Block:
         elif self.first < self.last:  # a short line may end a run that was wrapped, but no more
             wraps = np.append(False, (np.diff(rows.lines) == 1) & self.found[:-1])
             wraps &= each(said, lambda line: not line.unknown and len({*line.results}) < 3)
+            wraps[self.last] &= not self._may_be_initials(self.last)
             odd |= ~wraps & (sizes <= (3 if sizes.max() > 6 else 1))
             odd |= (rows.numbers >= 0) & ~rows.in_step
         return np.asarray(odd)
+
+    def _may_be_initials(self, place: int) -> bool:
+        """A line such as "BP" plainly ends a run only under two full lines of joined letters."""
+        *above, text = (self.rows.text(n) for n in range(max(0, place - 2), place + 1))
+        is_wrapped = len(above) == 2 and len(above[0]) == len(above[1]) and "".join(above).isalpha()
+        return bool(re.fullmatch("[bpt]{2,3}", tidy(text))) and not is_wrapped
 
     def _differs(self, part: Callable[[Line], object]) -> Mask:
         """The rows in which some part is not what it is beside most results."""

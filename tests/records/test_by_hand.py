@@ -54,6 +54,7 @@ TABLE = "Coup,Winner\n" + each("{n},{w}")
 
 FORTY_COUPS = {
     "a title with a heading in it": f"Baccarat results\n{TENS}",
+    "a run wrapped at nineteen": f"{FORTY[:19]}\n{FORTY[19:38]}\n{FORTY[38:]}",
     "a title of two words": f"My shoe\n{RUN}",
     "a key with dashes": f"B - Banker, P - Player, T - Tie\n{RUN}",
     "a key with equals": f"B = Banker, P = Player, T = Tie\n{RUN}",
@@ -133,6 +134,9 @@ NOT_COUPS = {
     "names with initials": (f"Ann B. and Tom P.\nMr T's class\n3 p.m.\n{TENS}", [1]),
     "who sat where": (f"Player 1: Ann\nBanker: Cy\n\n{each('{w}')}", [1, 2]),
     "initials": (f"P. B.\n{RUN}", [1]),
+    "a sign-off under one line": (f"{FORTY}\nBP", [2]),
+    "a sign-off under spaced letters": (f"{TENS}\nTB", [5]),
+    "a sign-off under ragged lines": (f"{FORTY[:25]}\n{FORTY[25:]}\nPT", [3]),
     "a postscript": (f"{TENS}\nP.S. one card fell on the floor", [5]),
     "who won overall": (f"{each('{w}')}\n\nWinner: Player", [42]),
     "a lone result": (f"{TENS}\n\nP", [6]),
