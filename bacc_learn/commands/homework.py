@@ -149,7 +149,7 @@ def _assign(args: argparse.Namespace) -> int:
     from bacc_learn.teaching.quiz_exports.exporting import export, sites_in
 
     if args.list:
-        return _list(args.lessons)
+        return _list(_request(args))
     if args.out is None:
         raise ValueError("Say where to write the assignment, as in --out homework_1.")
     layout = _layout(args)
@@ -232,14 +232,17 @@ def _key(args: argparse.Namespace, request: "Request", title: str, setter: "Sett
     return setter.key(ids, points, {find(id).id: sum(each) or 1.0 for id, each in args.working})
 
 
-def _list(lessons: list[Unit]) -> int:
+def _list(request: "Request") -> int:
     from bacc_learn.course.questions import markup
-    from bacc_learn.course.questions.catalogue import exercises
+    from bacc_learn.course.questions.catalogue import exercises, find
     from bacc_learn.course.questions.parts_kind import Parts, letter
-    from bacc_learn.teaching.assign.choosing import NOT_UNLESS_NAMED, kind_of, of_lessons
+    from bacc_learn.teaching.assign.choosing import NOT_UNLESS_NAMED, kind_of
 
     every = (exercise for exercise in exercises() if kind_of(exercise) not in NOT_UNLESS_NAMED)
-    for exercise in of_lessons(lessons) if lessons else every:
+    asked_for = {one.id: one for one in (*request.pool, *map(find, request.named))}
+    for exercise in asked_for.values() or every:
+        if exercise.id in request.skipped:
+            continue
         print(f"{exercise.unit or '':2}  {exercise.id}  ({kind_of(exercise)})")
         if kind_of(exercise) != "broken":
             question = exercise.question

@@ -96,6 +96,10 @@ def test_homework_follows_the_course(spring, capsys):
     assert "faces-in-all" in key and "sides-in-all" in key and "cards-in-all" not in key
     assert main([*assign, "--list"]) == 0
     assert "cards-in-all" in capsys.readouterr().out
+    choice = ["--lessons", "our_dice.ipynb", "--skip", "sides-in-all", "--exercise", "cards-in-all"]
+    assert main([*assign, "--list", *choice]) == 0
+    listed = capsys.readouterr().out
+    assert "faces-in-all" in listed and "cards-in-all" in listed and "sides-in-all" not in listed
     assert main([*assign, "--lessons", "7", "--out", "hw2"]) == 1
     assert "has none of those lessons" in capsys.readouterr().err
     edit(spring / "questions.py", "@question(", "@questoin(")
