@@ -23,18 +23,18 @@ START = [
 
 
 @contextmanager
-def _first_on_jupyter_path() -> Iterator[Path]:
+def _first_on(search_path: str) -> Iterator[Path]:
     """A throwaway folder that Jupyter searches before all others."""
-    before = os.environ.get("JUPYTER_PATH")
+    before = os.environ.get(search_path)
     with tempfile.TemporaryDirectory(prefix="bacc-learn-jupyter-") as folder:
-        os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [folder, before]))
+        os.environ[search_path] = os.pathsep.join(filter(None, [folder, before]))
         try:
             yield Path(folder)
         finally:
             if before is None:
-                del os.environ["JUPYTER_PATH"]
+                del os.environ[search_path]
             else:
-                os.environ["JUPYTER_PATH"] = before
+                os.environ[search_path] = before
 
 
 @contextmanager
@@ -48,7 +48,7 @@ def own_kernel() -> Iterator[None]:
         "display_name": KERNEL["display_name"],
         "language": KERNEL["language"],
     }
-    with _first_on_jupyter_path() as folder:
+    with _first_on("JUPYTER_PATH") as folder:
         home = folder / "kernels" / KERNEL["name"]
         home.mkdir(parents=True)
         (home / "kernel.json").write_text(json.dumps(spec))
@@ -68,6 +68,16 @@ def copy_extension(jupyter_data: Path) -> None:
 @contextmanager
 def own_extension() -> Iterator[None]:
     """Serve the extension as the package has it now. In a clone, pip's copy may be older."""
-    with _first_on_jupyter_path() as folder:
+    with _first_on("JUPYTER_PATH") as folder:
         copy_extension(folder)
+        yield
+
+
+@contextmanager
+def no_news() -> Iterator[None]:
+    """Keep JupyterLab's question about its news off the first lesson, and change no setting."""
+    with _first_on("JUPYTER_CONFIG_PATH") as folder:
+        (folder / "labconfig").mkdir()
+        config = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+        (folder / "labconfig" / "page_config.json").write_text(json.dumps(config))
         yield

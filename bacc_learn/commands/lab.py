@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from urllib.parse import quote
 
-from bacc_learn.commands.kernel import own_extension, own_kernel
+from bacc_learn.commands.kernel import no_news, own_extension, own_kernel
 from bacc_learn.commands.upgrades import upgrade
 from bacc_learn.course.outline.course import COURSE_FILE, START_PAGE, Course, lessons_folder
 from bacc_learn.course.outline.in_use import (
@@ -136,6 +136,6 @@ def launch(folder: Path, options: list[str], named: Path | None = None) -> int:
     arguments = lab_arguments(folder, options, prepare(folder, named))
     print("Starting JupyterLab. If no browser opens, go to the address below.", flush=True)
     print("Press Ctrl+C twice to stop.", flush=True)
-    with own_kernel(), own_extension():
+    with own_kernel(), own_extension(), no_news():
         LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
     return 0

@@ -61,6 +61,7 @@ def test_the_printed_address_opens_the_start_page_and_its_table_deals(lab, tmp_p
         expect(page.locator(".lm-DockPanel-tabBar .lm-mod-current")).to_have_text(
             "00_start_here.ipynb"
         )
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
     assert (tmp_path / "bacc_lessons" / "01_cards_and_totals.ipynb").is_file()
 
 
