@@ -140,6 +140,14 @@ def test_the_course_panel_follows_the_work_and_leads_on(lab, folder):
         expect(nb.page.locator("#filebrowser")).to_be_visible()
 
 
+def test_the_widest_table_of_a_lesson_fits_a_phone(lab, folder):
+    with lab.open(f"{folder.name}/{EVENTS}") as nb:
+        nb.resize(390)
+        text = nb.page.locator(".jp-MarkdownOutput", has_text="Three ways to make an event")
+        text.locator("table").scroll_into_view_if_needed()
+        assert text.evaluate("text => text.scrollWidth <= text.clientWidth + 2")
+
+
 def test_a_teachers_own_lesson_and_course_are_shown_as_ours_are(lab, tmp_path):
     edit(write_course(tmp_path / "spring") / "course.toml", "Weeks 1 and 2", "<i>Weeks</i> 1 & 2")
     copy(lab.root / "spring-term", tmp_path / "spring")
