@@ -24,9 +24,11 @@ def test_post_build_leaves_the_start_page_open_in_the_default_workspace(tmp_path
         ]
     environment = os.environ | {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "JUPYTER_CONFIG_DIR": str(tmp_path / "config"),
         "JUPYTERLAB_WORKSPACES_DIR": str(tmp_path / "workspaces"),
     }
     subprocess.run(["binder/postBuild"], cwd=tmp_path, env=environment, check=True)
+    assert "announcements" in (tmp_path / "config" / "labconfig" / "page_config.json").read_text()
     workspace = WorkspacesManager(str(tmp_path / "workspaces")).load("default")["data"]
     current = workspace["layout-restorer:data"]["main"]["current"]
     opened = tmp_path / workspace[current]["data"]["path"]
