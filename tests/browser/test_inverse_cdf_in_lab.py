@@ -12,3 +12,7 @@ def test_a_drawn_density_takes_its_draws(run_cells):
     nb.click("Draw 1,000")
     expect(note).to_contain_text("of 1,000 draws")
     assert_meets_standard(nb)
+    nb.theme("Dark")
+    empty = nb.widget().get_by_role("gridcell").first
+    red = empty.evaluate("cell => getComputedStyle(cell).backgroundColor").split()[1]
+    assert float(red) < 0.3  # from "color(srgb r g b)"

@@ -31,8 +31,8 @@ def passage_svg(density: Any, us: Any, newest: int, width: int) -> str:
     end, xs = len(density), inverse_cdf(density, us)
     bars = np.histogram(xs, round(end / _BAR), (0, end))[0] / (max(len(us), 1) * _BAR)
     tallest = max(bars.max(), 1.3 * density.max())
-    upper = Plane(Edges(52, width - 12, 12, 172), (0, end))
-    lower = Plane(Edges(52, width - 12, 196, 286), (0, end), (0, tallest))
+    upper = Plane(Edges(58, width - 12, 12, 172), (0, end))
+    lower = Plane(Edges(58, width - 12, 196, 286), (0, end), (0, tallest))
 
     body = "".join(upper.level(u, f"{u:g}") for u in (0, 0.25, 0.5, 0.75, 1))
     marked = density.max() if tallest < 4 * density.max() else tallest  # clear of the label 0

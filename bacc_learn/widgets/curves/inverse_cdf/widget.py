@@ -10,9 +10,10 @@ import numpy as np
 
 from bacc_learn.kit import random_draws
 from bacc_learn.kit.words import counted
-from bacc_learn.pictures.kit import palette, prose, svg
+from bacc_learn.pictures import charts
+from bacc_learn.pictures.kit import prose, svg
 from bacc_learn.pictures.kit.figures import Figure
-from bacc_learn.pictures.kit.grid import Sheet, Tile
+from bacc_learn.pictures.kit.grid import Sheet, Tile, grid_svg
 from bacc_learn.pictures.kit.tracing import traced
 from bacc_learn.widgets.curves.inverse_cdf.picture import WIDEST, inverse_cdf, passage_svg
 from bacc_learn.widgets.kit import controls
@@ -48,8 +49,9 @@ class InverseCdf(FigurePanel):
                 f"to {_TALLEST}, not all 0, such as [1, 5, 2, 1, 1, 0]."
             )
         self._blocks, self._generator = np.array(listed, int), random_draws.seeds(seed)
-        super().__init__("Inverse cdf")
+        super().__init__("Inverse cdf", css="widgets/curves/inverse_cdf/style.css")
         self._grid = Grid(self, self._pick, hint="Pick a height. Pick a top block to remove it.")
+        self._grid.add_class("bl-blocks")
         self._drawing, self._view = controls.Drawing(self, WIDEST), controls.steady_view()
         buttons = [
             controls.button(self, f"Draw {n:,}", partial(self._add, n), primary=n == 1)
@@ -101,7 +103,7 @@ class InverseCdf(FigurePanel):
             height = int(self._blocks[x])
             action = "Remove the top one" if level == height else f"Make it {level}"
             words = f"From {x} to {x + 1}: {counted(height, 'block')}. {action}."
-            return Tile("", palette.ACCENT if level <= height else palette.FAINT, words)
+            return Tile("", charts.PURPLE, words, () if level <= height else ("dim",))
 
         return Sheet(
             "The shape of the density",
@@ -116,4 +118,5 @@ class InverseCdf(FigurePanel):
         return traced(self._drawing.full())
 
     def _picture(self) -> str:
-        return self._grid.picture() + svg.themed_image(self._drawing.full()) + str(self._view.value)
+        drawings = grid_svg(self._grid.sheet), self._drawing.full()
+        return "".join(map(svg.themed_image, drawings)) + str(self._view.value)
