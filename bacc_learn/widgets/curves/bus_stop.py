@@ -28,7 +28,7 @@ _GAPS: dict[str, Callable[[Any], Any]] = {
 }
 _MINUTES, _CROWD, _WIDEST = 120, 1000, 640
 _BUSES = 80  # a day, which is ample: they begin 100 minutes early, and last about 800
-_BAR, _LONGEST = 4, 60  # minutes to a bar, and to the chart's end
+_BAR, _LONGEST = 5, 60  # minutes to a bar, and to the chart's end
 
 
 class BusStop(FigurePanel):
@@ -116,7 +116,8 @@ class BusStop(FigurePanel):
         return traced(self._line.full(), self._chart.full(), title=f"Buses: {self._buses.value}")
 
     def _picture(self) -> str:
-        return f"{svg.image(self._line.full())}{self._news.value}{svg.image(self._chart.full())}"
+        line, chart = (svg.themed_image(each.full()) for each in (self._line, self._chart))
+        return f"{line}{self._news.value}{chart}"
 
 
 def _mean(minutes: Any) -> str:
@@ -133,7 +134,8 @@ def _line_svg(times: Any, last: float, now: int, coming: float, width: int) -> s
     marker = svg.rect(you - 1, top - 6, 2, floor - top + 6, "currentColor")
     body += motion.glide(gap + wait + marker + svg.text(you, 9, "you"), "you", seconds=0.15)
     shown = times[(times >= 0) & (times <= _MINUTES)]
-    heights = np.full_like(shown, 0.7)
+    close = np.diff(shown, prepend=-np.inf) < 1.5  # such a bus would hide the one before it
+    heights = np.where(close, 0.45, 0.7)
     body += charts.bars(plane, shown, heights, 2, PURPLE)
     body += charts.dots(plane, shown, heights, 4, PURPLE)
     key = [
@@ -150,8 +152,8 @@ def _chart_svg(every: Any, landed: Any, width: int) -> str:
     top = min(1, 1.6 * tallies[0][1].max() / len(every))
     names = "length of a gap, in minutes", "proportion"
     plane, body = charts.axes(Edges(0, width, 0, 200), (0, _LONGEST), (0, top), names)
-    thick = plane.x(1.6) - plane.x(0)
-    for (lengths, counts), shift, ink in zip(tallies, (-0.8, 0.8), (PURPLE, ORANGE), strict=True):
+    thick = plane.x(2) - plane.x(0)
+    for (lengths, counts), shift, ink in zip(tallies, (-1, 1), (PURPLE, ORANGE), strict=True):
         fits = lengths < _LONGEST
         bars = charts.bars(plane, lengths[fits] + shift, counts[fits] / counts.sum(), thick, ink)
         body += motion.enter(bars, (ink, counts.sum()), motion.grow())
