@@ -14,7 +14,7 @@ from bacc_learn.widgets.kit.panel import FigurePanel
 
 Span = tuple[float, float]
 
-_WIDEST, _LEFT = 560, 44
+_WIDEST, _LEFT = 560, 52
 _CELLS = 20  # along each side. A slider's step is one cell
 _INSIDE = 1e-9  # from a cell's edge, where a density may jump
 _EVENT = palette.mix(palette.SERIES[1], palette.GOLD, 0.2)
@@ -162,7 +162,7 @@ def _beside(sliced: Sliced, box: Edges) -> str:
     most = max(2, math.ceil(max(height for height, _ in corners((0, 1))) - _INSIDE))
     plane = Plane(box, (0, most))
     body = plane.shade() + svg.path(_outline(plane, corners((0, 1))), fill=_DENSITY, opacity=0.6)
-    look = {"fill": _EVENT, "fill_opacity": 0.3, "stroke": _EVENT, "stroke_width": 2}
+    look = {"fill": "none", "stroke": _EVENT, "stroke_width": 3}
     if joint.slice_area(x, sliced.in_event(x)) > _INSIDE:
         body += svg.path(_outline(plane, corners(sliced.in_event(x))), **look)
     marginal = [(plane.x(joint.marginal_of_y(y)), plane.y(y)) for y in _edges()]
