@@ -9,6 +9,7 @@ import numpy as np
 
 from bacc_learn.kit.random_draws import seeds, uniform_inside
 from bacc_learn.kit.words import counted, with_minus
+from bacc_learn.pictures.charts import ORANGE, TEAL
 from bacc_learn.pictures.curves.outline import outline, peak
 from bacc_learn.pictures.curves.plane import labelled_axes, line, region
 from bacc_learn.pictures.kit import palette, prose, svg
@@ -27,10 +28,9 @@ CURVES = {
 }
 _STRIP = 0.005  # every jump of a density falls between two strips, for any total on the slider
 _MIDDLES = np.arange(-6, 10, _STRIP) + _STRIP / 2
-_TOTALS = np.linspace(-2, 4, 121)
 _WIDEST, _LEFT = 600, 50
-_FIXED = {"stroke": palette.SERIES[2], "stroke_width": 2.5}
-_MOVING = {"stroke": palette.SERIES[1], "stroke_width": 2.5, "stroke_dasharray": "6 3"}
+_FIXED = {"stroke": TEAL, "stroke_width": 2.5}
+_MOVING = {"stroke": ORANGE, "stroke_width": 2.5, "stroke_dasharray": "6 3"}
 _RESULT = palette.mix(palette.ACCENT, palette.PAPER, 0.25)  # to show on a dark page too
 
 
@@ -50,20 +50,23 @@ def largest_density(curve: Curve, n: int, places: Any) -> Any:
 
 def sum_svg(first: Curve, second: Curve, total: float, said: str, width: int) -> str:
     body, top = _key(width, "f(x)", "g(t − x)", "their product")
-    plane = Plane(Edges(_LEFT, width - 10, top, top + 110), (-2, 4), (0, 1.1))
-    places = np.linspace(-2, 4, 601)
+    left = -4 if first.cdf(0) or second.cdf(0) else -2  # room for both tails of a normal
+    up = 0, 1.1 * max(peak(first), peak(second))
+    plane = Plane(Edges(_LEFT, width - 10, top, top + 110), (left, 4), up)
+    places = np.linspace(left, 4, 100 * (4 - left) + 1)
+    totals = places[::5].round(2)
     body += labelled_axes(plane, "x")
     body += region(plane, places, product(first, second, total, places), fill=_RESULT, opacity=0.6)
-    body += line(plane, *outline(first, -2, 4), **_FIXED)
-    others, heights = outline(second, total - 4, total + 2)
+    body += line(plane, *outline(first, left, 4), **_FIXED)
+    others, heights = outline(second, total - 4, total - left)
     body += line(plane, total - others, heights, **_MOVING)
 
     plane = plane._replace(box=Edges(_LEFT, width - 10, top + 180, top + 290))
-    densities = [sum_density(first, second, t) for t in _TOTALS]
+    densities = [sum_density(first, second, t) for t in totals]
     x, y = plane.x(total), plane.y(sum_density(first, second, total))
     body += labelled_axes(plane, "the total, t")
     body += svg.text(_LEFT, top + 170, "density of X + Y", "start", font_size=13)
-    body += line(plane, _TOTALS, densities, stroke=_RESULT, stroke_width=2.5)
+    body += line(plane, totals, densities, stroke=_RESULT, stroke_width=2.5)
     body += svg.line([(x, plane.y(0)), (x, y)], _RESULT, 4) + svg.circle(x, y, 6, _RESULT)
     return svg.document(width, top + 335, body, "The density of a sum", said)
 
@@ -82,7 +85,7 @@ def largest_svg(curve: Curve, drawn: Any, said: str, width: int) -> str:
     body += region(plane, places, heights, fill=_RESULT, opacity=0.6)
     body += line(plane, places, curve.shape.heights(places), **_FIXED)
     *rest, best = (plane.x(x) for x in np.clip(sorted(drawn), left, right))
-    body += "".join(svg.circle(x, top + 8, 4, palette.SERIES[2], opacity=0.8) for x in rest)
+    body += "".join(svg.circle(x, top + 8, 4, TEAL, opacity=0.8) for x in rest)
     body += svg.line([(best, top + 8), (best, plane.y(0))], "currentColor", 1, "4 3")
     body += svg.circle(best, top + 8, 7, _RESULT)
     body += svg.text(0, top + 8, "draws", "start", font_size=12)
@@ -155,4 +158,4 @@ class SumsAndExtremes(FigurePanel):
         return traced(self._drawn(_WIDEST), svg.caption(self._words), title=self.frame.name)
 
     def _picture(self) -> str:
-        return svg.image(self._drawn(_WIDEST)) + prose.paragraph(self._words)
+        return svg.themed_image(self._drawn(_WIDEST)) + prose.paragraph(self._words)
