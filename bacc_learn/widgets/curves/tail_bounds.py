@@ -128,7 +128,8 @@ def _chart(count: _Count, a: int, t: float, width: int) -> str:
         heights = np.interp(fine, places, powers)
         body += charts.line(plane, fine, heights, colour, 2, stroke_dasharray=dashes)
         marked = (places == a) & (powers >= _LOWEST) & (powers <= 0)
-        body += charts.dots(plane, places[marked], powers[marked], 4, colour)
+        radius = 7 if name == _YOURS else 4  # at the best t, it shows as a ring round that dot
+        body += charts.dots(plane, places[marked], powers[marked], radius, colour)
         key.append((charts.sign(colour, stroke_dasharray=dashes), name))
     words = "Each bound on P(X ≥ a), and the exact tail, as a grows"
     return charts.document(width, _HEIGHT, body, key, words)
