@@ -3,7 +3,9 @@ from statistics import fmean
 import pytest
 
 import bacc_learn as bl
+from bacc_learn.pictures.kit.plane import Edges, Plane
 from bacc_learn.widgets import ShotsAtATarget
+from bacc_learn.widgets.evidence.shots_at_a_target.picture import _piles
 
 
 def fired(widget, *places):
@@ -57,3 +59,15 @@ def test_a_population_of_one_value_can_be_drawn():
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises((TypeError, ValueError), match=message):
         ShotsAtATarget(**arguments)
+
+
+@pytest.mark.parametrize("width", [130, 220, 440, 900])
+def test_evenly_spread_estimates_make_level_piles(width):
+    plane = Plane(Edges(0, width, 0, 100), (0, 0.1))
+    piles = _piles(plane, [k / 1000 for k in range(90)])
+    assert len({*list(piles.values())[:-1]}) == 1 and sum(piles.values()) == 90
+
+
+def test_estimates_that_are_well_apart_keep_their_own_piles():
+    plane = Plane(Edges(0, 400, 0, 100), (0, 4))
+    assert _piles(plane, [0, 1.5, 2.5, 2.5]) == {0: 1, 150: 1, 250: 2}

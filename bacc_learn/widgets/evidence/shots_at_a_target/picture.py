@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import ceil
 from statistics import fmean
 
 from bacc_learn.pictures import charts
@@ -36,10 +38,15 @@ def shots_svg(
 
 
 def _piles(plane: Plane, shots: Sequence[float]) -> dict[float, int]:
-    """Shots within a dot's width make one pile, which stands at their mean."""
+    """Shots within about a dot's width make one pile, which stands at their mean.
+
+    Where estimates come in even steps, all piles take equally many, or they would zigzag.
+    """
+    xs = sorted(round(plane.x(shot), 6) for shot in shots)
+    gap = min((b - a for a, b in pairwise(xs) if b > a), default=_DOT)
     groups = defaultdict(list)
-    for x in map(plane.x, shots):
-        groups[x // _DOT].append(x)
+    for x in xs:
+        groups[x if gap >= _DOT else round((x - xs[0]) / gap) // ceil(_DOT / gap)].append(x)
     return {round(fmean(group), 1): len(group) for group in groups.values()}
 
 
