@@ -36,7 +36,7 @@ def select(nb, name, label):
 def test_many_coups(run_cells):
     nb = run_cells(IMPORTS, "w = ManyCoups(seed=1)\nw", touch=True)
     widget = nb.widget()
-    expect(widget).to_contain_text("No trial has been dealt yet")
+    expect(widget).to_contain_text("Nothing has been dealt yet")
     repaints(nb, nb.button("Deal 1").tap)
     repaints(nb, lambda: nb.button("Deal 10").press("Enter"))
     assert seconds_of_motion(nb, "Deal 1,000") == 1
@@ -55,7 +55,7 @@ def test_many_coups(run_cells):
     nb.click("Streak")
     select(nb, "Event", "Banker wins, ties left out")
     nb.click("Deal 1")
-    expect(widget).to_contain_text("Latest trial: the streak is")
+    expect(widget).to_contain_text("Latest deal: the streak is")
     nb.click("Sum")
     select(nb, "Bet", "Tie bet")
     expect(widget).to_contain_text("−2.888")

@@ -82,7 +82,7 @@ def test_many_coups_reads_a_classes_throws_in_order_until_they_run_out():
     assert list(many.results) == [2, 0]
     many._deal(10)
     assert list(many.results) == [2, 0, 1] and list(many._latest.marks) == [6, 3]
-    with pytest.raises(ValueError, match="hold 3 trials"):
+    with pytest.raises(ValueError, match="hold 3 deals"):
         many._deal(1)
 
 

@@ -75,7 +75,7 @@ def test_ranges_for_a_probability_stay_within_0_and_1():
     lows = [float(y) for y in re.findall(r'd="M[\d.]+ ([\d.]+)V', drawn)]
     assert len(lows) == 100 and max(lows) == pytest.approx(zero, abs=0.1)
     assert "1.00 ±" not in (shown := w.ManyCoups(n=200, trials=10, seed=1)._chart.value)
-    assert "1.00 (0.66\xa0to\xa01.00)" in shown
+    assert "1.00 (0.66 to\xa01.00)" in shown
 
 
 def test_the_key_has_no_exact_endings_when_the_chart_has_none():

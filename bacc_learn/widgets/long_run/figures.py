@@ -48,6 +48,6 @@ def figures_html(header: Sequence[str], rows: Iterable[Sequence[str]], width: in
     """A table of numbers. On a narrow page a margin drops below its estimate."""
 
     def typeset(figure: str) -> str:
-        return with_minus(figure).replace("± ", "±\xa0").replace(" to ", "\xa0to\xa0")
+        return with_minus(figure).replace("± ", "±\xa0").replace("to ", "to\xa0")
 
     return charts.table(header, [[name, *map(typeset, figures)] for name, *figures in rows], width)

@@ -110,7 +110,7 @@ class Histogram(NamedTuple):
         wide = edges[1] - edges[0]
         grouped = "" if np.isclose(wide, float(law.step)) else f", in bars {wide / self.n:g} wide"
         how = "calculated" if self.is_curve else "exact"
-        key = [(EXACT, how + grouped), (DEALT, f"share of the {plural(self.noun)}")]
+        key = [(EXACT, how + grouped), (DEALT, f"proportion of {plural(self.noun)}")]
         key += [(_CURVES[name], name) for name in self.curves]
         return charts.document(width, HEIGHT, body, key, words)
 

@@ -42,7 +42,7 @@ def test_trials_pile_up_through_their_true_shares():
     widget._deal(1000)
     drawn = widget._bars(720)
     frames = re.findall(
-        r'<path d="([^"]*)"[^>]*></path>(?:</g>)?<text[^>]*>([\d,]+) trials?<', drawn
+        r'<path d="([^"]*)"[^>]*></path>(?:</g>)?<text[^>]*>([\d,]+) deals?<', drawn
     )
     counts = [int(count.replace(",", "")) for _, count in frames]
     assert len(counts) > 10 and counts == sorted(counts) and counts[:: len(counts) - 1] == [1, 1000]

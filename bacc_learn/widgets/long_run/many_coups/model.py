@@ -68,7 +68,7 @@ class Repeated:
         results = self._results(values)[: done + trials]
         if len(results) <= done:
             raise ValueError(
-                f"These {counted(len(sample), sample.about.noun)} hold {counted(done, 'trial')} of "
+                f"These {counted(len(sample), sample.about.noun)} hold {counted(done, 'deal')} of "
                 "this kind, and no more. Ask about shorter ones, or press Start again."
             )
         lengths = results if self.question == "wait" else np.full(len(results), self.n)

@@ -66,8 +66,8 @@ def figures_table(asked: Repeated, results: Array, curves: list[str]) -> Callabl
 
 def trial_words(asked: Repeated, trials: Trials | None) -> str:
     if trials is None:
-        return "No trial has been dealt yet."
-    words = f"Latest trial: the {asked.question} is {with_minus(f'{trials.results[0]:z,g}')}."
+        return "Nothing has been dealt yet."
+    words = f"Latest deal: the {asked.question} is {with_minus(f'{trials.results[0]:z,g}')}."
     if asked.question == "sum" and asked.law.values[0] > 0:  # all would be filled
         return words
     filled = "above 0" if asked.question == "sum" else "where it happens"
@@ -94,7 +94,7 @@ def trial_svg(asked: Repeated, trials: Trials | None, width: int, run: int) -> s
     # Room for the longest trial, so that it moves nothing below it.
     room = _MOST_SHOWN if asked.question == "wait" else min(asked.n, _MOST_SHOWN)
     height = (_PITCH + 1) * math.ceil(room / across) + 2
-    return svg.document(width, height, body, "The latest trial", " ".join(spoken))
+    return svg.document(width, height, body, "The latest deal", " ".join(spoken))
 
 
 def _in_brief(mark: object) -> str:

@@ -49,19 +49,19 @@ _EVENTS = (
 class ManyCoups(FigurePanel):
     """Count, wait or add up over many coups, and compare the results with the exact distribution.
 
-    One trial is a stretch of coups, and gives one result.
+    One deal is a stretch of coups, and gives one result.
 
     Args:
-        question: what to find in each trial: the "count" of an event, the "wait" until it
+        question: what to find in each deal: the "count" of an event, the "wait" until it
             happens, its longest "streak", or the "sum" of a bet. If left out, "count".
         variable: the event, or for a sum the bet. If left out, a tie, or the Banker bet.
-        n: how many coups are in a trial, up to 2,000. If left out, 10.
+        n: how many coups are in a deal, up to 2,000. If left out, 10.
         given: an event. Coups in which it does not happen are passed over. If left out, none are.
-        trials: how many trials to deal at the start, up to 2,000. If left out, none.
+        trials: how many deals to make at the start, up to 2,000. If left out, none.
         curve: "Poisson" (for a count) or "normal" (for a count or a sum), to draw over the bars.
             If left out, neither.
         source: what is repeated: an experiment such as `bl.dice(1)`, or an exact game. With a
-            simulation or a record, the trials are read from it in order. If left out, the
+            simulation or a record, the deals are read from it in order. If left out, the
             variable's own experiment, or the shoe that follows.
         decks: how many decks are in the shoe, a count for each rank, or a game. If left out, 6.
         tableau: the drawing rules. If left out, the standard ones.
@@ -138,7 +138,7 @@ class ManyCoups(FigurePanel):
 
     @property
     def results(self) -> Array:
-        """The result of each trial dealt so far."""
+        """The result of each deal so far."""
         return self._results.copy()
 
     def _figure(self) -> Figure:
@@ -175,7 +175,7 @@ class ManyCoups(FigurePanel):
         curves = [c for c in _CURVES.get(asked.question, ()) if self._curves[c].value]
         self._subject, measured = _name(asked.variable, asked.given), picture.measured(asked)
         summary = f"{self._subject}: {measured}. The exact mean is {rounded(asked.law.mean())}."
-        histogram = Histogram(asked.law, results, curves, measured, "trial")
+        histogram = Histogram(asked.law, results, curves, measured, "deal")
         self._bars = partial(histogram.draw, words=summary, run=self._run, new=new)
         self._strip = partial(picture.trial_svg, asked, latest, run=self._run)
         trial = picture.trial_words(asked, latest)
