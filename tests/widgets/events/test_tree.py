@@ -28,6 +28,7 @@ def test_reversing_is_bayes_rule_and_keeps_the_picked_path():
     assert "P(ill) × P(+ | ill)" in tree.frame.said and "0.01 × 0.9 = 0.009" in tree.frame.said
     tree.reverse()
     assert "P(+) × P(ill | +)" in tree.frame.said
+    assert "0.0585 × 0.1538 ≈ 0.009" in tree.frame.said  # exact, but not as it is written
     assert tree._tree.branch["+", "ill"] == Fraction(900, 900 + 4950)
     tree._pick(1)
     assert tree.picked == [("ill", "+"), ("well", "+")]

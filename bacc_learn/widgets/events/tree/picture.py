@@ -139,8 +139,12 @@ def path_sentence(tree: Branches, path: Path, fractions: bool) -> str:
 
 
 def _product(tree: Branches, path: Path, fractions: bool) -> str:
-    factors = [_written(tree.branch[step], fractions) for step in steps_along(path)[1:]]
-    return f"{' × '.join(factors)} {equals(tree.chance(path), fractions)}"
+    branches = [tree.branch[step] for step in steps_along(path)[1:]]
+    factors = [_written(branch, fractions) for branch in branches]
+    result = equals(tree.chance(path), fractions)
+    if not fractions and any(equals(branch, False).startswith("≈") for branch in branches):
+        result = result.replace("=", "≈")
+    return f"{' × '.join(factors)} {result}"
 
 
 def working(tree: Branches, picked: Sequence[Path], fractions: bool) -> list[str]:
