@@ -45,7 +45,7 @@ def _power(shoe: str, counted: str, coups: int, level: float) -> float:
 class ShoeTests(FigurePanel):
     """Test record after record against the honest game, and count the alarms.
 
-    Each press deals twenty records. The share that raise an alarm stands beside its exact
+    Each press deals twenty records. The proportion that raise an alarm stands beside its exact
     chance: the probability of a type I error if the shoe is honest, and the power if it is crooked.
 
     Args:
@@ -95,7 +95,7 @@ class ShoeTests(FigurePanel):
             share = estimate = estimate_share(sum(alarms), len(found))
             self._latest = (
                 f"Alarms: {sum(alarms[-TESTS:])} in the latest {TESTS} tests, and {sum(alarms):,} "
-                f"in all {len(found):,}: a share of {margin_text(estimate)}."
+                f"in all {len(found):,}: a proportion of {margin_text(estimate)}."
             )
         meaning = "This shoe is crooked. The power, the probability of catching it, is"
         if self._shoe.value == HONEST:
@@ -111,7 +111,7 @@ class ShoeTests(FigurePanel):
         self._say(f"{self._latest} {self._meaning}")
 
     def _pictures(self, width: int) -> tuple[str, str]:
-        bars = svg.bars(self._bars, "The share of tests that raise an alarm", width=width)
+        bars = svg.bars(self._bars, "The proportion of tests that raise an alarm", width=width)
         return _tiles_svg(self._found, self._level.value, width), bars
 
     def _page(self, tiles: str, bars: str) -> str:

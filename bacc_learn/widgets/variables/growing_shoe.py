@@ -139,9 +139,10 @@ def correction_lines(sample: ShoeSample) -> tuple[str, str]:
     if n < size:
         share = f"{100 * n / size:.3g}% of the shoe"
     sign = "=" if round(sample.correction, 4) == sample.correction else "≈"
+    above, below = (f"({size:,}\xa0−\xa0{less})" for less in (n, 1))
     return (
         f"You draw {n} of {size:,} cards: {share}.",
-        f"Keeping them out multiplies the variance by ({size:,} − {n}) ÷ ({size:,} − 1) "
+        f"Keeping them out multiplies the variance by {above} ÷ {below} "
         f"{sign} {sample.correction:.4f}.",
     )
 

@@ -25,6 +25,11 @@ def drag(widget, end, *values):
         widget._stage.drag = {"id": gesture, "end": end, "share": across(widget._cut, value)}
 
 
+def test_an_axis_of_one_letter_names_the_variable():
+    widget = AreaUnderCurve(Curve.normal(0, 1), -1.96, 1.96, bars=False, label="z")
+    assert "P(−1.96 ≤ Z ≤ 1.96) = 0.95" in widget._view.value
+
+
 def test_narrower_bars_lose_their_probability_and_keep_their_density():
     widget = AreaUnderCurve()
     for parts in (1, 2, 5, 10, 20):

@@ -16,7 +16,7 @@ def ends(widget):
 
 def test_a_drag_trades_one_error_for_the_other_and_the_level_can_be_fitted_again():
     widget = TwoErrors()
-    assert ends(widget) == (None, 15) and "within 5%" in widget._view.value
+    assert ends(widget) == (None, 15) and "at most 5%" in widget._view.value
     widget._thresholds.upper = 13
     for chance in stats.binom.sf(12, 20, 0.5), stats.binom.cdf(12, 20, 0.7):
         assert f"{chance:.4f}" in widget._view.value and f"{chance:.4f}" in widget.frame.said

@@ -10,6 +10,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from bacc_learn.kit.words import with_minus
 from bacc_learn.pictures.kit import prose, svg
 from bacc_learn.pictures.kit.figures import Figure
 from bacc_learn.pictures.kit.tracing import traced
@@ -57,7 +58,8 @@ class AreaUnderCurve(FigurePanel):
             left out, the area starts near the middle.
         bars: False starts with the curve itself. If left out, it starts with wide bars.
         label: what the axis measures, such as "minutes". If left out, it is "x", or the
-            minutes that a coup takes if the curve is left out too.
+            minutes that a coup takes if the curve is left out too. One letter, such as "z", also
+            names the variable.
 
     >>> from bacc_learn import Curve
     >>> AreaUnderCurve(Curve.exponential(10), low=20, bars=False, label="minutes")
@@ -174,7 +176,10 @@ class AreaUnderCurve(FigurePanel):
         self._say(f"{lines[0]}. {lines[1]}")
 
     def _chance(self) -> str:
-        return f"P({stretch_text(*self._ends)}) = {_chance_figures(self._curve.area(*self._ends))}"
+        event = with_minus(stretch_text(*self._ends))
+        if len(self._label) == 1:
+            event = event.replace("X", self._label.upper())
+        return f"P({event}) = {_chance_figures(self._curve.area(*self._ends))}"
 
     def _about_height(self) -> str:
         cut = self._cut
@@ -209,7 +214,7 @@ class AreaUnderCurve(FigurePanel):
             return ""
         rows = [
             [
-                f"{name} {end:.12g}",
+                with_minus(f"{name} {end:.12g}"),
                 _figures(self._curve.height(end)),
                 _chance_figures(self._curve.cdf(end)),
             ]

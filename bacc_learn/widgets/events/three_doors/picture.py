@@ -52,7 +52,7 @@ def _tally(host: str, tally: Counter[str], top: int, width: int) -> tuple[str, l
     """Its picture and its words. The exact answers wait for many games, not to spoil a few."""
     goats, cars = tally["staying"] + tally["switching"], tally["spoiled"]
     title = f"A host who {host}: {counted(tally.total(), 'game')}"
-    shown = f"Goat shown: {goats:,}." + (f" Set aside: {cars:,}." if cars else "")
+    shown = f"Goat shown: {goats:,}" + (f". Car shown: {cars:,}" if cars else "")
     body = svg.text(0, top + 11, title, "start", font_weight=600, font_size=13)
     body += svg.text(0, top + 30, shown, "start", font_size=12)
     stay, spoken = chance_by_staying(host), [title, shown]

@@ -94,7 +94,7 @@ class ThreeDoors(FigurePanel):
         if not self._deciding:
             self._game = self._final = None
         wins = f"staying has won {tally['staying']:,} games and switching {tally['switching']:,}"
-        aside = f" Set aside: {tally['spoiled']:,}." if tally["spoiled"] else ""
+        aside = f" In {tally['spoiled']:,} the host showed the car." if tally["spoiled"] else ""
         self._draw(f"So far {wins}.{aside}", passing)
 
     def _clear(self) -> None:

@@ -190,7 +190,7 @@ class TwoErrors(FigurePanel):
         type_1, type_2, power = (_size(p, is_settled) for p in (*chances, 1 - chances[1]))
         is_false = self._real != self._claimed
         miss, catch = ("Type II error", "Power") if is_false else ("Not rejected", "Rejected")
-        under_null, under_truth = f"p = {self._claimed:.4g}", f"p = {self._real:.4g}"
+        under_null, under_truth = (f"p\xa0=\xa0{p:.4g}" for p in (self._claimed, self._real))
         self._rule = f"H₀: {under_null}, H₁: {self._tail.label}. "
         self._rule += f"Critical region: {region_text(region)}"
         piles = [[*before, now] for before, now in zip(passing, self._dealt, strict=True)]
@@ -240,7 +240,7 @@ class TwoErrors(FigurePanel):
 
     def _remark_on(self, type_1: float, type_2: str) -> str:
         over = type_1 > self._level.value * (1 + 1e-9)
-        level = f"The actual level is {'above' if over else 'within'} {self._level.label}."
+        level = f"The actual level is {'above' if over else 'at most'} {self._level.label}."
         if self._real == self._claimed:
             return f"{level} H₀ is true, so there is no Type II error to make."
         if self._tail.value == ("lower" if self._real > self._claimed else "upper"):

@@ -15,7 +15,7 @@ from bacc_learn.probability.curves.curve import Curve
 
 WIDEST = 630
 LATEST = 30  # trials in the strip, at most
-_LEFT, _MARGIN, _TALL, _TILE = 76, 16, 190, 17.9  # sizes in the drawing's units
+_LEFT, _MARGIN, _TALL, _TILE = 82, 16, 190, 17.9  # sizes in the drawing's units
 # Each stands out both on white and on a dark page.
 _BELIEF = palette.mix(palette.ACCENT, palette.PAPER, 0.22)
 _DATA = palette.mix(palette.SERIES[1], palette.GOLD, 0.15)

@@ -113,6 +113,6 @@ def measures_table(tail: BoundedTail) -> str:
 def where_the_tail_is(tail: BoundedTail) -> str:
     low, high = tail.edges
     if high is None:
-        return f"The tail is what lies {tail_words(tail)}."
+        return f"The tail is every value that is {tail_words(tail)}."
     below = "" if low is None else f"{signed(low)} or less, and "
-    return f"The tail is what lies {tail_words(tail)}: {below}{signed(high)} or more."
+    return f"The tail is every value that is {tail_words(tail)}: {below}{signed(high)} or more."
