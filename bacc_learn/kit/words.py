@@ -10,14 +10,14 @@ def listed(words: Sequence[str], joiner: str = "or") -> str:
 
 
 def plural(noun: str) -> str:
-    return noun + ("es" if noun.endswith(("s", "x")) else "s")
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
 def counted(number: int, noun: str) -> str:
     """A number with its noun.
 
-    >>> counted(1, "coup"), counted(2000, "toss")
-    ('1 coup', '2,000 tosses')
+    >>> counted(1, "coup"), counted(2000, "toss"), counted(2, "match")
+    ('1 coup', '2,000 tosses', '2 matches')
     """
     return f"{number:,} {noun if number == 1 else plural(noun)}"
 

@@ -39,9 +39,15 @@ def record_html(record: Record) -> str:
 
 
 def conclusion(p_value: float) -> str:
-    """A test's result in plain words."""
+    """A test's result in plain words.
+
+    >>> conclusion(0.999).partition("farther, ")[2]
+    'in all or nearly all records of this length.'
+    """
     often = "less than once in 10,000 records"
-    if p_value >= 0.0001:
+    if p_value >= 0.995:
+        often = "in all or nearly all records"
+    elif p_value >= 0.0001:
         out_of = 100 if p_value >= 0.01 else 10_000
         often = f"in about {round(p_value * out_of):,} of every {out_of:,} records"
     why = f"An honest shoe gives counts this far out, or farther, {often} of this length."
