@@ -70,7 +70,7 @@ def legend(entries: Iterable[tuple[str, str]], width: float) -> tuple[str, int]:
             x, y = 0, y + 20
         entry = sign + svg.text(28, 10, words, "start", font_size=13)
         body += svg.tag("g", entry, transform=f"translate({x:.0f} {y})")
-        x += length + 10
+        x += length + 16  # wide letters, as in "mean", overrun the guess at the length
     return body, y + 20
 
 
