@@ -17,6 +17,16 @@ NOTE_WHAT_IS_FETCHED = """() => {
     window.notes = [];
     new MutationObserver(() => notes.push(note.textContent)).observe(note, {childList: true});
 }"""
+SAVE_SLOWLY = """() => {
+    const {contents} = jupyterapp.serviceManager, save = contents.save.bind(contents);
+    window.saved = [];
+    contents.save = async (path, model) => {
+        saved.push(path);
+        const reply = await save(path, model);
+        await new Promise(resolve => setTimeout(resolve, 2000));
+        return reply;
+    };
+}"""
 
 
 def test_the_table_the_heatmap_and_exact_odds(site, visitor):
@@ -124,12 +134,15 @@ def test_links_lead_to_their_place_with_one_python_and_back_goes_back(site, visi
     # An edit is kept when its notebook is closed.
     first_cell = "jupyterapp.shell.currentWidget.content.widgets[0].model.sharedModel"
     page.evaluate(f"{first_cell}.setSource('# My notes')")
+    page.evaluate(SAVE_SLOWLY)
     for name in ("03_counting.ipynb", "01_cards_and_totals.ipynb"):
         nb.command("rendermime:handle-local-link", {"path": name})
         page.wait_for_url(f"**/index.html?path={name}*")
     wait_for_kernel(nb)
     page.wait_for_function(f"{RUNNING}.join() === '01_cards_and_totals.ipynb'")
     assert len(page.workers) == 1
+    expect(page.get_by_role("dialog")).to_have_count(0)  # two saves at once would conflict
+    assert page.evaluate("saved").count("02_the_third_card.ipynb") == 1
 
     for name in ("03_counting.ipynb", "02_the_third_card.ipynb"):
         page.go_back()

@@ -92,12 +92,25 @@ function keepOnePython(app, notebooks) {
   const textOf = ({ context }) =>
     JSON.stringify([...context.model.cells].map((cell) => cell.sharedModel.source));
 
+  /** @type {WeakMap<object, Promise<void>>} */
+  const lastSave = new WeakMap();
+
   /** @param {NotebookPanel} panel */
-  async function close(panel) {
-    const { context, sessionContext } = panel;
+  async function saveEdits(panel) {
+    const { context } = panel;
+    if (panel.isDisposed) return;
     // A saved lesson hides the site's newer copies, so one that has only been run is not saved.
     const hasOnlyRun = panel.node.dataset.lesson && asOpened.get(context) === textOf(panel);
     if (context.isReady && context.model.dirty && !hasOnlyRun) await context.save();
+  }
+
+  /** @param {NotebookPanel} panel */
+  async function close(panel) {
+    const { context, sessionContext } = panel;
+    // One save at a time: Jupyter would take the first for somebody else's change to the file.
+    const save = Promise.allSettled([lastSave.get(context)]).then(() => saveEdits(panel));
+    lastSave.set(context, save);
+    await save;
     const answered = sessionContext.session?.kernel?.requestKernelInfo().catch(() => {});
     await Promise.race([answered, pause(LAST_WORDS)]);
     if (panel.context !== notebooks.currentWidget?.context) panel.dispose();
