@@ -73,13 +73,13 @@ def stretch(low: object, high: object) -> tuple[Any, Any]:
     return left, right
 
 
-def stretch_text(low: Any, high: Any) -> str:
-    """The event that X lies between two ends."""
+def stretch_text(low: Any, high: Any, name: str = "X") -> str:
+    """The event that a variable lies between two ends."""
     if low == high:
-        return "X is infinite" if math.isinf(low) else f"X = {point_text(low)}"
+        return f"{name} is infinite" if math.isinf(low) else f"{name} = {point_text(low)}"
     if high == math.inf:
-        return "X is anything" if low == -math.inf else f"X ≥ {point_text(low)}"
-    return ("" if low == -math.inf else f"{point_text(low)} ≤ ") + f"X ≤ {point_text(high)}"
+        return f"{name} is anything" if low == -math.inf else f"{name} ≥ {point_text(low)}"
+    return ("" if low == -math.inf else f"{point_text(low)} ≤ ") + f"{name} ≤ {point_text(high)}"
 
 
 def checked_share(share: object) -> Fraction:

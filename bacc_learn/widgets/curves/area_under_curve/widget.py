@@ -176,9 +176,9 @@ class AreaUnderCurve(FigurePanel):
         self._say(f"{lines[0]}. {lines[1]}")
 
     def _chance(self) -> str:
-        event = with_minus(stretch_text(*self._ends))
-        if len(self._label) == 1:
-            event = event.replace("X", self._label.upper())
+        name = self._label.upper() if len(self._label) == 1 else "X"
+        low, high = self._ends
+        event = with_minus(stretch_text(low, high, name))
         return f"P({event}) = {_chance_figures(self._curve.area(*self._ends))}"
 
     def _about_height(self) -> str:
