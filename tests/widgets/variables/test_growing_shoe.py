@@ -44,7 +44,7 @@ def test_the_certain_count_of_a_whole_deck_has_its_number_on_the_axis(kind):
 
 def test_each_control_changes_the_numbers():
     shoe = GrowingShoe()
-    assert "(52 − 39) ÷ (52 − 1) ≈ 0.2549" in shoe._chart.value.replace("\xa0", " ")
+    assert "(52\xa0−\xa039) ÷ (52\xa0−\xa01) ≈ 0.2549" in shoe._chart.value
     assert "SD is 1.365, and the binomial's is 2.704" in shoe.frame.said
     shoe._n.value = 52
     assert "the count is certain" in shoe._chart.value
